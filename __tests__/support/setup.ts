@@ -1,0 +1,4 @@
+import { afterAll } from "@jest/globals";
+import { removeTemporaryFolders } from "./repository.js";
+
+afterAll(removeTemporaryFolders);

@@ -1,0 +1,88 @@
+import * as z from "zod";
+import type { FileDiff } from "../diff/types.js";
+
+export const targetSchema = z.object({
+  kind: z.enum(["pull-request", "merge-group", "branch", "commit", "range", "staged", "uncommitted", "diff"]),
+  number: z.number().nullable(),
+  title: z.string().nullable(),
+  author: z.string().nullable(),
+  branch: z.string().nullable(),
+  base: z.string().nullable(),
+  headSha: z.string().nullable(),
+  mergeBaseSha: z.string().nullable(),
+  /** Oldest first. */
+  commits: z.array(z.object({ sha: z.string(), subject: z.string(), body: z.string(), merge: z.boolean() })),
+  description: z.string(),
+  labels: z.array(z.string()),
+  /** The repository's web address, for links. */
+  repositoryUrl: z.string().nullable(),
+});
+export type Target = z.infer<typeof targetSchema>;
+
+/** Why a file has no segments. */
+export const skipReasonSchema = z.enum([
+  "binary",
+  "symlink",
+  "submodule",
+  "generated",
+  "vendored",
+  "minified",
+  "lock-file",
+  "data",
+  "ignored",
+]);
+export type SkipReason = z.infer<typeof skipReasonSchema>;
+
+export interface ChangedFile extends FileDiff {
+  /** Each version decoded, without a BOM and with LF line endings. Null where it is absent or was not read. */
+  oldText: string | null;
+  newText: string | null;
+  /**
+   * `whole`: both texts are the real files.
+   * `hunks`: only the diff was available, so the texts hold its lines at their numbers and blanks between.
+   * `too-large`: past the size limit, so the texts are null and only text rules run, on the hunks.
+   */
+  text: "whole" | "hunks" | "too-large";
+  /** A skipped text file keeps its hunks, because it is still scanned for secrets. */
+  skipped: SkipReason | null;
+}
+
+/** Something that kept the change from being read as asked. It makes the review `partial`. */
+export interface ChangeGap {
+  reason: "limit" | "merge-base";
+  details: string;
+}
+
+/** What is under review, wherever it came from. */
+export interface Change {
+  target: Target;
+  files: ChangedFile[];
+  gaps: ChangeGap[];
+  /** Worth telling the reader, but no loss of coverage. */
+  notes: string[];
+}
+
+/** A read-only tree of files: a working tree, a local commit or a commit on GitHub. */
+export interface Snapshot {
+  /** For messages: "the working tree", "main (3fa9c2e)". */
+  label: string;
+  /** Every file below `folder`, as paths from the root; `""` is the root. Empty when it is missing. */
+  list(folder: string): Promise<string[]>;
+  /** The files' bytes, read in one batch. A missing path has no entry. Never leaves the tree. */
+  read(paths: readonly string[]): Promise<Map<string, Uint8Array>>;
+}
+
+export interface ChangeOptions {
+  /** The config's `ignore`. */
+  isIgnored(path: string): boolean;
+}
+
+/** A resolved target. Its files are loaded on request, because the config is read from its trees first. */
+export interface ChangeSource {
+  /** The base branch's tip, which the change cannot edit. Null for a saved diff or a root commit. */
+  base: Snapshot | null;
+  head: Snapshot | null;
+  /** True when a pull request's head lives in another repository, or in a deleted one. */
+  fromFork: boolean;
+  load(options: ChangeOptions): Promise<Change>;
+}

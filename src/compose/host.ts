@@ -1,0 +1,11 @@
+/** What a front end lends to a run: nothing below the front ends reads the environment or prints. */
+export interface Host {
+  env: Readonly<Record<string, string | undefined>>;
+  /** The absolute path of the working tree: the repository's root, or the runner's workspace. */
+  workspaceRoot: string;
+  /** Aborted on SIGINT or SIGTERM. */
+  signal: AbortSignal;
+  now(): Date;
+  warn(message: string): void;
+  progress(done: number, total: number): void;
+}

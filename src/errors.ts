@@ -1,0 +1,36 @@
+export type ErrorCode = `E_${string}`;
+
+/** A failure that the user can act on. The message is its cause; only the front ends present it. */
+export class DiffruleError extends Error {
+  readonly code: ErrorCode;
+  readonly remedy: string;
+
+  constructor(code: ErrorCode, cause: string, remedy: string, options?: ErrorOptions) {
+    super(cause, options);
+    this.name = "DiffruleError";
+    this.code = code;
+    this.remedy = remedy;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return typeof error === "object" && error !== null && "message" in error
+    ? String(error.message)
+    : String(error);
+}
+
+/** The `code` of a system error, such as `ENOENT`. */
+export function systemCodeOf(error: unknown): string | null {
+  return typeof error === "object" && error !== null && "code" in error ? String(error.code) : null;
+}
+
+/** Anything thrown, with a code and a remedy, so that no front end has to print a stack trace. */
+export function toDiffruleError(error: unknown): DiffruleError {
+  if (error instanceof DiffruleError) return error;
+  return new DiffruleError(
+    "E_INTERNAL",
+    messageOf(error),
+    "This is a fault in diffrule. Run again with DIFFRULE_DEBUG=1 and report the output.",
+    { cause: error },
+  );
+}

@@ -1,0 +1,33 @@
+import * as z from "zod";
+import { severitySchema } from "../config/severity.js";
+
+export const findingSchema = z.object({
+  file: z.string(),
+  segment: z.string(),
+  rule: z.string(),
+  score: z.number(),
+  lineNumber: z.number().describe("A line of the file at the head commit, inside a hunk."),
+  githubComment: z.string().describe("Markdown that is ready to post."),
+  details: z.string().describe("Plain text: why this is a violation."),
+  side: z.enum(["RIGHT", "LEFT"]),
+  severity: severitySchema,
+  judge: z.enum(["pattern", "model"]),
+  snippet: z.string(),
+  documentation: z.string().nullable(),
+  fingerprint: z.string(),
+  fix: z.string().describe("Plain text: what to do. `githubComment` says the same in Markdown."),
+  onRemovedCode: z.boolean().describe("The snippet is code that the change removed, near `lineNumber`."),
+});
+export type Finding = z.infer<typeof findingSchema>;
+
+/** A finding on the change as a whole, with no line to point at. */
+export const changeFindingSchema = findingSchema.pick({
+  rule: true,
+  severity: true,
+  score: true,
+  details: true,
+  fix: true,
+  documentation: true,
+  fingerprint: true,
+});
+export type ChangeFinding = z.infer<typeof changeFindingSchema>;

@@ -1,0 +1,88 @@
+import * as z from "zod";
+import type { ChangedFile, Target } from "../change/types.js";
+import type { IncompleteReason } from "../config/settings.js";
+import type { PatternRule, ProseRule } from "../rules/types.js";
+import type { FileStructure, Segment } from "../segments/types.js";
+import type { LanguageId } from "../syntax/languages.js";
+
+/** The lowest score that is a violation. */
+export const VIOLATION_SCORE = 5;
+
+/** One occurrence, where a judge saw it. It is moved into a hunk later, if it lies outside. */
+export interface Violation {
+  /** `old` is a finding on removed code, numbered in the old file. */
+  side: "new" | "old";
+  line: number;
+  score: number;
+  /** What to do about it. */
+  comment: string;
+  /** Why it is a violation. */
+  details: string;
+}
+
+/** Reasons to skip a pair that cost no coverage. */
+export type BenignSkip = "no-model-named" | "merge-queue" | "moved" | "reformatted";
+
+export type Verdict =
+  | { outcome: "scored"; score: number; details: string; violations: Violation[] }
+  | { outcome: "skipped" | "failed"; reason: IncompleteReason | BenignSkip; details: string };
+
+/** A pattern rule's result on one segment. */
+export interface PatternPair {
+  rule: string;
+  verdict: Verdict;
+}
+
+/** What parsing and pattern matching learn about one file. Plain data, so that it can leave a worker. */
+export interface FileAnalysis extends FileStructure {
+  language: LanguageId | null;
+  /** For each segment, by index, every pattern rule that applies to it. */
+  patternPairs: PatternPair[][];
+  /** Set when a size or time limit, or a grammar's crash, cost the file its structure. */
+  limit: string | null;
+}
+
+/** A pair for the model: a prose rule, or a pattern rule with `confirm` and its hits. */
+export interface ModelPair {
+  file: ChangedFile;
+  structure: FileStructure;
+  segment: Segment;
+  rule: ProseRule | PatternRule;
+  hits: Violation[];
+}
+
+export interface ModelContext {
+  target: Target;
+  /** The issue or plan that the change carries out, when one was found. */
+  intent: string | null;
+  /** Hides detected secrets. Everything sent to a model goes through it. */
+  mask(text: string): string;
+}
+
+export const usageSchema = z.object({
+  calls: z.number(),
+  cacheHits: z.number(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  /** Null when the model's price is unknown. */
+  costUsd: z.number().nullable(),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
+/** What a dry run expects one rule to cost. */
+export const ruleEstimateSchema = usageSchema.extend({ rule: z.string(), pairs: z.number() });
+export type RuleEstimate = z.infer<typeof ruleEstimateSchema>;
+
+/** One judge serves a whole run, so its budgets and usage span every call made through it. */
+export interface ModelJudge {
+  /** One verdict a pair, in order. The budget is spent from the front. A model's failure is a verdict. */
+  judge(pairs: readonly ModelPair[], context: ModelContext): Promise<Verdict[]>;
+  /** A few sentences on the change, or null when the model could not give them. */
+  overview(
+    files: readonly { file: ChangedFile; structure: FileStructure }[],
+    context: ModelContext,
+  ): Promise<string | null>;
+  usage(): Usage;
+  /** Empty unless this is a dry run. */
+  estimates(): RuleEstimate[];
+}

@@ -1,0 +1,134 @@
+import * as z from "zod";
+import { skipReasonSchema, targetSchema } from "../change/types.js";
+import { checklistSchema } from "../checklist/types.js";
+import { INCOMPLETE_REASONS } from "../config/settings.js";
+import { severitySchema } from "../config/severity.js";
+import { changeFindingSchema, findingSchema } from "../evaluation/finding.js";
+import { ruleEstimateSchema, usageSchema } from "../evaluation/types.js";
+import { SEGMENT_TYPES } from "../rules/segment-types.js";
+import { complexitySchema, riskSchema } from "../triage/types.js";
+
+export const SCHEMA_VERSION = 1;
+
+const incompleteReasonSchema = z.enum(INCOMPLETE_REASONS);
+
+const pairSchema = z.object({
+  rule: z.string(),
+  outcome: z.enum(["scored", "skipped", "failed"]),
+  score: z.number().nullable().describe("Null unless the pair was scored."),
+  reason: z.string().optional().describe("Why it was skipped or failed."),
+  details: z.string().optional().describe("Absent for a pattern that found nothing."),
+  cleared: z
+    .array(z.number())
+    .optional()
+    .describe("Lines of a `confirm` rule's hits that the model cleared."),
+});
+export type ReviewedPair = z.infer<typeof pairSchema>;
+
+const segmentSchema = z.object({
+  name: z.string(),
+  symbol: z.string().nullable(),
+  type: z.enum(SEGMENT_TYPES),
+  status: z.enum(["added", "modified", "removed"]),
+  startLine: z.number().describe("In the new file; in the old one for a removed segment."),
+  endLine: z.number(),
+  addedLines: z.array(z.number()),
+  removedLines: z.array(z.number()),
+  diff: z.string().describe("Its changed lines with some context, as unified hunks."),
+  findings: z.array(z.string()).describe("The fingerprints of its items in `feedback`."),
+  rules: z.array(pairSchema),
+});
+export type ReviewedSegment = z.infer<typeof segmentSchema>;
+
+const fileSchema = z.object({
+  path: z.string(),
+  previousPath: z.string().nullable(),
+  status: z.enum(["added", "modified", "removed", "renamed", "copied"]),
+  risk: riskSchema,
+  riskReason: z.string(),
+  skipped: skipReasonSchema.nullable(),
+  additions: z.number(),
+  deletions: z.number(),
+  segments: z.array(segmentSchema),
+});
+export type ReviewedFile = z.infer<typeof fileSchema>;
+
+const ruleSchema = z.object({
+  name: z.string(),
+  category: z.string(),
+  source: z.enum(["builtin", "user", "imported"]),
+  judge: z.enum(["pattern", "model", "change"]),
+  severity: severitySchema,
+  description: z.string(),
+  documentation: z.string().nullable(),
+  suppressible: z.boolean(),
+  checked: z.boolean().describe("It was scored at least once, or for a change rule, had something to check."),
+});
+export type ReviewedRule = z.infer<typeof ruleSchema>;
+
+const suppressionSchema = z.object({
+  reason: z.string(),
+  by: z.enum(["comment", "config"]),
+  addedByChange: z.boolean(),
+});
+
+const qualityCheckSchema = z.object({
+  name: z.string(),
+  command: z.string(),
+  result: z.enum(["pass", "fail", "not-run"]),
+  details: z.string(),
+});
+export type QualityCheck = z.infer<typeof qualityCheckSchema>;
+
+const anyFindingSchema = z.union([findingSchema, changeFindingSchema]);
+
+export const reviewSchema = z.object({
+  schemaVersion: z.literal(SCHEMA_VERSION),
+  success: z.boolean().describe("False only when `status` is `failed`."),
+  status: z.enum(["complete", "partial", "failed"]),
+  feedback: z.array(findingSchema),
+  summary: z.object({
+    summaryFile: z.string().nullable(),
+    totalSegments: z.number(),
+    totalViolations: z.number(),
+    categories: z.record(z.string(), z.object({ aggregateScore: z.number(), summary: z.string() })),
+  }),
+  target: targetSchema,
+  overview: z.string().describe("Plain text, by the model when there is one."),
+  changeFindings: z.array(changeFindingSchema),
+  suppressed: z.array(
+    z.union([
+      findingSchema.extend({ suppression: suppressionSchema }),
+      changeFindingSchema.extend({ suppression: suppressionSchema }),
+    ]),
+  ),
+  shadow: z.array(anyFindingSchema),
+  coverage: z.object({
+    scored: z.number(),
+    skipped: z.number(),
+    failed: z.number(),
+    reasons: z.array(incompleteReasonSchema),
+    gaps: z
+      .array(z.object({ reason: incompleteReasonSchema, details: z.string() }))
+      .describe("What was not reviewed, in words: at least one entry for each reason."),
+    notes: z.array(z.string()),
+  }),
+  gate: z.object({
+    passed: z.boolean(),
+    reasons: z.array(z.string()).describe("Why it did not pass."),
+    failScore: z.number(),
+  }),
+  usage: usageSchema,
+  model: z.string().nullable(),
+  estimates: z.array(ruleEstimateSchema).describe("By rule, in a dry run."),
+  complexity: complexitySchema,
+  checklist: checklistSchema,
+  qualityChecks: z.array(qualityCheckSchema).nullable().describe("Null unless the review had no target."),
+  intentFile: z.string().nullable().describe("The issue or plan that was read as the change's intent."),
+  rules: z.array(ruleSchema).describe("The rules that were switched on."),
+  skippedRules: z.array(z.object({ name: z.string(), reason: z.string() })),
+  files: z.array(fileSchema).describe("Every changed file, in review order."),
+});
+
+/** `review.json`. Every report is rendered from this alone. */
+export type Review = z.infer<typeof reviewSchema>;

@@ -1,0 +1,78 @@
+import type { Severity } from "../config/severity.js";
+import type { Matcher } from "./matcher.js";
+import type { SegmentType } from "./segment-types.js";
+
+/** Where a rule applies. An empty list is no restriction. */
+export interface RuleScope {
+  /** Lower case, with the dot. */
+  fileExtensions: string[];
+  filePatterns: string[];
+  excludePatterns: string[];
+  segmentTypes: SegmentType[];
+  /** Whether test files and test segments are in scope. */
+  tests: "include" | "exclude" | "only";
+  /** RE2 sources, tried on a segment's old and new source. */
+  grep: { any: string[]; all: string[] };
+}
+
+/** Plain data throughout, so that a rule can be sent to a worker thread. */
+interface RuleBase {
+  name: string;
+  category: string;
+  source: "builtin" | "user" | "imported";
+  /** The file that it came from. */
+  path: string;
+  description: string;
+  documentation: string | null;
+  severity: Severity;
+  /** The Markdown below the front matter, examples included. */
+  text: string;
+  /** How to fix a finding. */
+  message: string | null;
+  /** What a hit scores. */
+  score: number;
+  scope: RuleScope;
+  enabled: boolean;
+  suppressible: boolean;
+  /** Names or globs of rules whose finding on the same line this rule's finding replaces. */
+  supersedes: string[];
+}
+
+export interface PatternRule extends RuleBase {
+  kind: "pattern";
+  matchers: Matcher[];
+  when: "added" | "removed";
+  /** A capture such as `$X`. */
+  stillUsed: string | null;
+  removal: "only" | "any";
+  confirm: boolean;
+}
+
+export interface ProseRule extends RuleBase {
+  kind: "prose";
+  focus: "segment" | "file";
+  /** With no model, an optional rule is only noted; any other makes the review `partial`. */
+  optional: boolean;
+}
+
+/** `requires_change`: a file in scope may not change alone. */
+export interface CompanionRule extends RuleBase {
+  kind: "companion";
+  requiresChange: string[];
+}
+
+/** `check`: a detector that ships with diffrule, for what no pattern can say. */
+export interface CheckRule extends RuleBase {
+  kind: "check";
+  check: string;
+}
+
+export type Rule = PatternRule | ProseRule | CompanionRule | CheckRule;
+
+/** A rule file that was found and left out. */
+export interface SkippedRule {
+  name: string;
+  path: string;
+  source: Rule["source"];
+  reason: string;
+}
