@@ -1,0 +1,73 @@
+import type { ChangedFile } from "../../change/types.js";
+import type { DiffLine } from "../../diff/types.js";
+
+/** Every pattern in this folder sees at most this much of a line, which bounds its backtracking. */
+const LONGEST_LINE = 300;
+const COMMENT = /^(\/\/|\/\*|\*(\s|\/|$)|#(?![[a-z])|--\s|<!--)/;
+
+export interface NumberedLine {
+  line: number;
+  text: string;
+}
+
+export function clip(text: string): string {
+  return text.length > LONGEST_LINE ? text.slice(0, LONGEST_LINE) : text;
+}
+
+export function isComment(text: string): boolean {
+  return COMMENT.test(text.trimStart());
+}
+
+export function isCode(text: string): boolean {
+  return text.trim() !== "" && !isComment(text);
+}
+
+/** One version of the file, or as much of it as the hunks show when its text was not read. */
+export function versionLines(file: ChangedFile, side: "old" | "new"): NumberedLine[] {
+  const whole = side === "old" ? file.oldText : file.newText;
+  if (whole !== null) return whole.split("\n").map((text, index) => ({ line: index + 1, text: clip(text) }));
+  return file.hunks.flatMap((hunk) =>
+    hunk.lines.flatMap(({ oldLine, newLine, text }) => {
+      const line = side === "old" ? oldLine : newLine;
+      return line === null ? [] : [{ line, text: clip(text) }];
+    }),
+  );
+}
+
+export interface Edit extends NumberedLine {
+  kind: DiffLine["kind"];
+}
+
+/** Numbers every line in the new file: a removed one takes the number of the line that now follows it. */
+export function numberInNewFile(lines: readonly DiffLine[], start: number): Edit[] {
+  let next = Math.max(start, 1);
+  const last = lines.findLast((line) => line.newLine !== null)?.newLine ?? next;
+  return lines.map(({ kind, newLine, text }) => {
+    if (newLine !== null) next = newLine + 1;
+    return { kind, line: newLine ?? Math.min(next, last), text: clip(text) };
+  });
+}
+
+export interface CodeEdits {
+  added: Edit[];
+  removed: Edit[];
+}
+
+/** The changed lines that can alter behaviour: no blanks, no comments, and no run that was only re-wrapped. */
+export function codeEdits(file: ChangedFile): CodeEdits {
+  const edits: CodeEdits = { added: [], removed: [] };
+  for (const hunk of file.hunks) {
+    const lines = numberInNewFile(hunk.lines, hunk.newStart).filter(({ text }) => isCode(text));
+    const before = lines.filter(({ kind }) => kind !== "added");
+    const after = lines.filter(({ kind }) => kind !== "removed");
+    if (squeeze(before, file.path) === squeeze(after, file.path)) continue;
+    for (const line of lines) if (line.kind !== "context") edits[line.kind].push(line);
+  }
+  return edits;
+}
+
+function squeeze(lines: readonly Edit[], path: string): string {
+  const indentationMatters = /\.(py|ya?ml)$/.test(path);
+  const text = lines.map((line) => line.text).join("\n");
+  return (indentationMatters ? text : text.replace(/[\s;]+|,(?=\s*[)\]}])/g, "")).replaceAll("'", '"');
+}
