@@ -1,0 +1,66 @@
+import * as z from "zod";
+import { fields, globs, listOf, numeric, validate, word } from "./fields.js";
+import { splitGlobs } from "./glob.js";
+import { SEVERITIES } from "./severity.js";
+import { parseYaml } from "./yaml.js";
+
+export const DEFAULT_CONFIG_PATHS = [".github/diffrule.yml", ".github/diffrule.yaml"];
+
+const ruleSwitch = z.preprocess(
+  (value) => (typeof value === "boolean" ? (value ? "on" : "off") : value),
+  word(["on", "off", "shadow", ...SEVERITIES]),
+);
+export type RuleSwitch = z.output<typeof ruleSwitch>;
+
+const ruleSwitches = z
+  .record(z.string(), ruleSwitch)
+  .describe("A rule's name or a glob of names: on, off, shadow, or a severity.");
+
+const dollars = numeric(z.number().nonnegative());
+
+const fingerprint = z
+  .string({ error: "was not read as text.\nPut the fingerprint in quotes." })
+  .trim()
+  .toLowerCase()
+  .regex(/^[0-9a-f]{8,}$/, "is not a fingerprint.\nCopy it from the finding: 8 or more hex digits.");
+
+const NO_REASON = "is missing.\nSay why the finding does not apply.";
+
+export const configSchema = fields({
+  rule_dirs: listOf(z.string(), splitGlobs).optional().describe("Folders of rules, instead of the default."),
+  import: globs.optional().describe("Import only these of the guideline files that import-rules finds."),
+  ignore: globs.default([]).describe("Files to list as ignored and not review."),
+  rules: ruleSwitches.default({}),
+  overrides: listOf(fields({ paths: globs, rules: ruleSwitches }))
+    .default([])
+    .describe("Switches for some paths only. A later entry wins."),
+  suppress: listOf(fields({ fingerprint, reason: z.string(NO_REASON).trim().min(1, NO_REASON) }))
+    .default([])
+    .describe("Findings that have no place for a comment."),
+  risk: fields({ high: globs.default([]), medium: globs.default([]), low: globs.default([]) })
+    .default({ high: [], medium: [], low: [] })
+    .describe("Paths and their risk, ahead of the built-in ones."),
+  checks: z.record(z.string(), z.string()).optional().describe("Commands that a local review runs, by name."),
+  max_calls: numeric(z.number().int().nonnegative()).optional().describe("The most model calls a run makes."),
+  max_cost: dollars.optional().describe("The most US dollars a run spends."),
+  prices: z
+    .record(z.string(), fields({ input: dollars, output: dollars }))
+    .default({})
+    .describe("US dollars per million tokens, by model id."),
+});
+export type Config = z.output<typeof configSchema>;
+
+export function parseConfig(text: string, path: string): Config {
+  const origin = {
+    path,
+    code: "E_CONFIG_INVALID",
+    remedy: "Correct that key; see docs/configuration.md.",
+  } as const;
+  // YAML would read a fingerprint such as 12345e67 as a number, and lose it.
+  const quoted = text.replace(/(\bfingerprint: +)([0-9a-f]{8,})\b/gi, '$1"$2"');
+  return validate(configSchema, parseYaml(quoted, origin) ?? {}, origin);
+}
+
+export function defaultConfig(): Config {
+  return configSchema.parse({});
+}

@@ -1,0 +1,127 @@
+import { validate } from "../config/fields.js";
+import { DiffruleError } from "../errors.js";
+import { splitFrontMatter } from "./front-matter.js";
+import { matcherSchema } from "./matcher.js";
+import { type FrontMatter, frontMatterSchema } from "./rule-schema.js";
+import type { Rule, SkippedRule } from "./types.js";
+
+export interface RuleFile {
+  name: string;
+  path: string;
+  source: Rule["source"];
+  text: string;
+}
+
+const SKIPPED = /^\s*>\s*\*\*SKIPPED:?\*\*:?([^\n]*)/i;
+
+/** Reads one rule. A rule that cannot be used as written is an error, never silently dropped. */
+export function parseRuleFile(file: RuleFile): Rule | SkippedRule {
+  const { name, path, source } = file;
+  const skipped = (reason: string) => ({ name, path, source, reason });
+  const markedBefore = skipReason(file.text);
+  if (markedBefore) return skipped(markedBefore);
+  const { data, body } = splitFrontMatter(file.text, path);
+  const markedAfter = skipReason(body);
+  if (markedAfter) return skipped(markedAfter);
+  if (typeof data === "object" && data !== null && "violation_script" in data) {
+    return skipped("Unsupported: it has a `violation_script`, and diffrule never runs code from a rule.");
+  }
+  const origin = {
+    path,
+    code: "E_RULE_INVALID",
+    remedy: "Correct that field; see docs/writing-rules.md.",
+  } as const;
+  const frontMatter = validate(frontMatterSchema, data, origin);
+  const rule = toRule(file, frontMatter, body.trim());
+  checkFieldsFit(rule, frontMatter);
+  return rule;
+}
+
+export function isRule(entry: Rule | SkippedRule): entry is Rule {
+  return "kind" in entry;
+}
+
+function skipReason(text: string): string | null {
+  const marker = SKIPPED.exec(text);
+  return marker ? `Marked as skipped${marker[1]?.trim() ? `: ${marker[1].trim()}` : "."}` : null;
+}
+
+function toRule(file: RuleFile, fields: FrontMatter, text: string): Rule {
+  const base = sharedFields(file, fields, text);
+  const { violation_regex: regex } = fields;
+  const matchers = [
+    ...(fields.match ?? []),
+    ...(regex === undefined ? [] : [matcherSchema.parse({ regex })]),
+  ];
+  if (matchers.length > 0) {
+    return {
+      ...base,
+      kind: "pattern",
+      matchers,
+      when: fields.when ?? "added",
+      stillUsed: fields.still_used ?? null,
+      removal: fields.removal ?? "only",
+      confirm: fields.confirm ?? false,
+    };
+  }
+  if (fields.requires_change?.length)
+    return { ...base, kind: "companion", requiresChange: fields.requires_change };
+  if (fields.check) return { ...base, kind: "check", check: fields.check };
+  const focus = fields.focus_type === "file" ? "file" : "segment";
+  return { ...base, kind: "prose", focus, optional: file.source === "builtin" };
+}
+
+function sharedFields({ name, path, source }: RuleFile, fields: FrontMatter, text: string) {
+  const { applies_to: appliesTo } = fields;
+  const folder = name.includes("/") ? name.slice(0, name.indexOf("/")) : null;
+  return {
+    name,
+    category: folder ?? fields.category ?? "general",
+    source,
+    path,
+    description: fields.description?.trim() || firstLine(text) || name,
+    documentation: fields.documentation ?? fields.documentation_link ?? null,
+    severity: fields.severity,
+    text,
+    message: (fields.message ?? fields.violation_message)?.trim() ?? null,
+    score: fields.score,
+    scope: {
+      fileExtensions: appliesTo.file_extensions,
+      filePatterns: appliesTo.file_patterns,
+      excludePatterns: appliesTo.exclude_patterns,
+      segmentTypes: appliesTo.segment_types,
+      tests: appliesTo.tests,
+      grep: fields.grep,
+    },
+    enabled: fields.enabled,
+    suppressible: fields.suppressible,
+    supersedes: fields.supersedes,
+  };
+}
+
+/** The heading or opening line stands in for a missing description. */
+function firstLine(text: string): string {
+  const [line = ""] = text.split("\n", 1);
+  return line.startsWith("```") ? "" : line.replace(/^#+\s*/, "").slice(0, 200);
+}
+
+/** A field that the rule's kind ignores is a mistake that would otherwise never show. */
+function checkFieldsFit(rule: Rule, fields: FrontMatter): void {
+  const invalid = (cause: string, remedy: string) =>
+    new DiffruleError("E_RULE_INVALID", `${rule.path}: ${cause}`, remedy);
+  const given = (...keys: (keyof FrontMatter)[]) => keys.filter((key) => fields[key] !== undefined);
+  const [kind, otherKind] = given("match", "requires_change", "check");
+  if (otherKind) throw invalid(`\`${kind}\` and \`${otherKind}\` do not go together.`, "Make it two rules.");
+  if (kind && rule.kind === "prose") throw invalid(`\`${kind}\` is empty.`, "Fill it in, or remove it.");
+  const [needsMatch] = given("when", "still_used", "removal", "confirm");
+  if (needsMatch && rule.kind !== "pattern") {
+    throw invalid(`\`${needsMatch}\` only applies to a pattern rule.`, "Add `match`, or remove that field.");
+  }
+  const [needsRemoval] = given("still_used", "removal");
+  if (needsRemoval && fields.when !== "removed") {
+    throw invalid(`\`${needsRemoval}\` only applies to removed code.`, "Add `when: removed`.");
+  }
+  if (rule.kind === "prose" && rule.text === "" && !fields.description) {
+    throw invalid("the rule has no text and no `match`.", "Write the rule below its front matter.");
+  }
+}

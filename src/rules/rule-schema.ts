@@ -1,0 +1,54 @@
+import * as z from "zod";
+import { fields, flag, globs, listOf, numeric, regex, word } from "../config/fields.js";
+import { SEVERITIES } from "../config/severity.js";
+import { matcherSchema } from "./matcher.js";
+import { SEGMENT_TYPES } from "./segment-types.js";
+
+const splitWords = (text: string) => text.split(/[,\s]+/).filter((item) => item !== "");
+
+/** `ts`, `.TS` and `*.ts` all mean `.ts`. */
+const extension = z.string().transform((text) => `.${text.toLowerCase().replace(/^\*?\.?/, "")}`);
+
+const SCORE = "is not a violation's score.\nUse a whole number from 5 to 10.";
+
+const appliesTo = fields({
+  file_extensions: listOf(extension, splitWords).default([]),
+  file_patterns: globs.default([]),
+  exclude_patterns: globs.default([]),
+  segment_types: listOf(word(SEGMENT_TYPES), splitWords).default([]),
+  tests: word(["include", "exclude", "only"]).default("include"),
+});
+
+export const frontMatterSchema = fields({
+  description: z.string().optional().describe("One sentence on what the rule asks for."),
+  documentation: z.string().optional().describe("A link that each finding carries."),
+  category: z.string().optional().describe("For a rule that is in no folder."),
+  severity: word(SEVERITIES).default("should-fix"),
+  applies_to: appliesTo.prefault({}),
+  grep: fields({ any: listOf(regex).default([]), all: listOf(regex).default([]) })
+    .prefault({})
+    .describe("Only segments whose old or new source matches these regexes are judged."),
+  match: listOf(matcherSchema).optional().describe("Makes this a pattern rule, which needs no model."),
+  message: z.string().optional().describe("How to fix a finding."),
+  score: numeric(z.number(SCORE).int(SCORE).min(5, SCORE).max(10, SCORE)).default(9),
+  when: word(["added", "removed"]).optional(),
+  still_used: z
+    .string()
+    .regex(/^\$[A-Z_][A-Z0-9_]*$/, "is not a capture.\nName one of the pattern's, such as $X.")
+    .optional(),
+  removal: word(["only", "any"]).optional(),
+  confirm: flag.optional().describe("Send each hit to the model, whose score stands."),
+  requires_change: globs.optional().describe("When a file in scope changes, one of these must too."),
+  check: z.string().optional().describe("The name of a detector that ships with diffrule."),
+  focus_type: word(["segment", "method", "file"]).optional(),
+  enabled: flag.default(true),
+  suppressible: flag.default(true),
+  supersedes: globs.default([]).describe("Rules whose finding on the same line this rule's replaces."),
+  documentation_link: z.string().optional().describe("PRRadar's name for `documentation`."),
+  violation_regex: regex.optional().describe("PRRadar's name for a `regex` matcher."),
+  violation_message: z.string().optional().describe("PRRadar's name for `message`."),
+  new_code_lines_only: flag
+    .optional()
+    .describe("Accepted from PRRadar's rules; old faults are never reported."),
+});
+export type FrontMatter = z.output<typeof frontMatterSchema>;

@@ -1,0 +1,57 @@
+import { isTestPath } from "../change/path-roles.js";
+import { globMatcher } from "../config/glob.js";
+import { linearRegex } from "../config/linear-regex.js";
+import type { DiffLine } from "../diff/types.js";
+import type { SegmentType } from "./segment-types.js";
+import type { Rule } from "./types.js";
+
+type Scoped = Pick<Rule, "scope">;
+
+/** What keeps a rule from applying anywhere in a file, or null when nothing does. */
+export function whyNotInFile({ scope }: Scoped, path: string): string | null {
+  const lowerPath = path.toLowerCase();
+  if (scope.fileExtensions.length > 0 && !scope.fileExtensions.some((ending) => lowerPath.endsWith(ending))) {
+    return "its extension is not in `file_extensions`";
+  }
+  if (scope.filePatterns.length > 0 && !globMatcher(scope.filePatterns)(path)) {
+    return "it matches none of `file_patterns`";
+  }
+  if (scope.excludePatterns.length > 0 && globMatcher(scope.excludePatterns)(path)) {
+    return "it matches `exclude_patterns`";
+  }
+  return scope.tests === "exclude" && isTestPath(path) ? "the rule leaves out tests" : null;
+}
+
+export function appliesToFile(rule: Scoped, path: string): boolean {
+  return whyNotInFile(rule, path) === null;
+}
+
+/** For a segment of a file that the rule applies to. */
+export function appliesToSegment(
+  { scope }: Scoped,
+  path: string,
+  segment: { type: SegmentType; lines: readonly DiffLine[] },
+): boolean {
+  if (scope.segmentTypes.length > 0 && !scope.segmentTypes.includes(segment.type)) return false;
+  if (scope.tests === "exclude" && segment.type === "test") return false;
+  if (scope.tests === "only" && segment.type !== "test" && !isTestPath(path)) return false;
+  const { any, all } = scope.grep;
+  if (any.length === 0 && all.length === 0) return true;
+  const versions = sourcesOf(segment.lines);
+  const occurs = (source: string) => versions.some((text) => linearRegex(source).test(text));
+  return all.every(occurs) && (any.length === 0 || any.some(occurs));
+}
+
+const sources = new WeakMap<readonly DiffLine[], string[]>();
+
+/** The new and the old source without diff markers, so that `^-` finds an Objective-C method. */
+function sourcesOf(lines: readonly DiffLine[]): string[] {
+  let versions = sources.get(lines);
+  if (!versions) {
+    const without = (kind: DiffLine["kind"]) =>
+      lines.flatMap((line) => (line.kind === kind ? [] : line.text)).join("\n");
+    versions = [without("removed"), without("added")].filter((text) => text !== "");
+    sources.set(lines, versions);
+  }
+  return versions;
+}
