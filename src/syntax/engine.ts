@@ -1,0 +1,54 @@
+import { Language, Parser, type Tree } from "web-tree-sitter";
+import type { GrammarId } from "./languages.js";
+
+export type WasmName = GrammarId | "runtime";
+export type WasmReader = (name: WasmName) => Promise<Uint8Array>;
+
+export interface ParseOptions {
+  /** Asked every so often. Once it says yes, the parse is given up. */
+  shouldStop?: () => boolean;
+  /** A tree that was edited to fit the text, whose unchanged parts are reused. */
+  reuse?: Tree;
+}
+
+export interface Grammar {
+  id: GrammarId;
+  language: Language;
+  /** Null when it was stopped. The tree lives outside the JavaScript heap: the caller must `delete` it. */
+  parse(text: string, options?: ParseOptions): Tree | null;
+}
+
+export interface SyntaxEngine {
+  /** Loads the grammar on first use. */
+  grammar(id: GrammarId): Promise<Grammar>;
+}
+
+export function createSyntaxEngine(readWasm: WasmReader): SyntaxEngine {
+  const grammars = new Map<GrammarId, Promise<Grammar>>();
+  let runtime: Promise<void> | undefined;
+
+  async function load(id: GrammarId): Promise<Grammar> {
+    runtime ??= readWasm("runtime").then((wasmBinary) => Parser.init({ wasmBinary }));
+    const [bytes] = await Promise.all([readWasm(id), runtime]);
+    const language = await Language.load(bytes);
+    const parser = new Parser().setLanguage(language);
+    return {
+      id,
+      language,
+      parse(text, { shouldStop, reuse } = {}) {
+        const tree = parser.parse(text, reuse, shouldStop && { progressCallback: shouldStop });
+        // A stopped parser would otherwise resume this text on its next call.
+        if (tree === null) parser.reset();
+        return tree;
+      },
+    };
+  }
+
+  return {
+    grammar(id) {
+      const grammar = grammars.get(id) ?? load(id);
+      grammars.set(id, grammar);
+      return grammar;
+    },
+  };
+}
