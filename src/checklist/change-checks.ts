@@ -1,6 +1,8 @@
 import type { Target } from "../change/types.js";
 import { longSubjects, offConventionSubjects, unfinishedCommits, vagueSubjects } from "./commit-subjects.js";
+import { listNames } from "./evidence.js";
 import type { FileFacts } from "./facts.js";
+import { describePublicChange, isPublished, publicChanges } from "./public-changes.js";
 
 export interface ChangeCheckInput {
   target: Target;
@@ -15,6 +17,7 @@ type ChangeCheck = (input: ChangeCheckInput) => string[] | null;
 /** By the key that a rule's `check` field names. */
 export const CHANGE_CHECKS: Record<string, ChangeCheck> = {
   "no-test-touched": noTestTouched,
+  "no-doc-touched": noDocTouched,
   "vague-subject": ({ target }) => vagueSubjects(target),
   "long-subject": ({ target, historySubjects }) => longSubjects(target, historySubjects),
   unfinished: ({ target }) => unfinishedCommits(target),
@@ -22,8 +25,24 @@ export const CHANGE_CHECKS: Record<string, ChangeCheck> = {
 };
 
 function noTestTouched({ facts }: ChangeCheckInput): string[] | null {
-  const changed = facts.filter((file) => file.role === "source" && file.codeAdded + file.codeRemoved > 0);
+  const changed = facts.filter((file) => file.changesBehaviour).map((file) => file.path);
   if (changed.length === 0) return null;
-  if (facts.some((file) => file.role === "test" || file.hasTests)) return [];
-  return [`Code changed in ${changed.length} source files, and no test did.`];
+  if (facts.some((file) => file.role === "test" || file.tests.length > 0)) return [];
+  return [`Code changed in ${listNames(changed)}, and no test did.`];
+}
+
+function noDocTouched({ facts }: ChangeCheckInput): string[] | null {
+  const changes = publicChanges(facts).filter(isPublished);
+  if (changes.length === 0) return null;
+  const undocumented = changes.filter((change) => !change.documented);
+  if (undocumented.length === 0 || facts.some(isDocumentation)) return [];
+  const described = undocumented.map((change) => `${describePublicChange(change)} (${change.path})`);
+  return [`No documentation changed, though ${listNames(described)}.`];
+}
+
+function isDocumentation({ role, path }: FileFacts): boolean {
+  return (
+    role === "docs" ||
+    /(openapi|swagger)[^/]*\.(json|ya?ml)$|(^|\/)(man|changelog\.d|\.changeset)\//i.test(path)
+  );
 }

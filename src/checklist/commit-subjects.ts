@@ -70,7 +70,7 @@ function withoutNumber(subject: string): string {
 function isVague(subject: string): boolean {
   if (UNFINISHED.test(subject)) return false;
   const prefix = parsePrefix(subject);
-  const words =
+  const words: string[] =
     withoutNumber(prefix?.rest ?? subject)
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,0 +1,82 @@
+import type { Finding } from "../evaluation/finding.js";
+import type { Signal } from "./facts/signals.js";
+import type { FileFacts } from "./facts.js";
+import type { ChecklistItem } from "./types.js";
+
+const MOST_EVIDENCE = 8;
+
+export function at(path: string, line: number, text: string): string {
+  return `${path}:${line} ${text}`.trimEnd();
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** "a, b, c and 4 more". */
+export function listNames(names: readonly string[], most = 3): string {
+  const shown = names.slice(0, most).join(", ");
+  return names.length > most ? `${shown} and ${names.length - most} more` : shown;
+}
+
+export function capEvidence(evidence: readonly string[], most = MOST_EVIDENCE): string[] {
+  const unique = [...new Set(evidence)];
+  return unique.length <= most + 1 ? unique : [...unique.slice(0, most), `And ${unique.length - most} more.`];
+}
+
+export function item(
+  id: string,
+  question: string,
+  state: ChecklistItem["state"],
+  evidence: readonly string[],
+  most = MOST_EVIDENCE,
+): ChecklistItem {
+  return { id, question, state, evidence: capEvidence(evidence, most) };
+}
+
+/** Failed when anything answers it. Otherwise open, with the places to look: finding nothing is not a pass. */
+export function failedOrOpen(
+  id: string,
+  question: string,
+  failures: readonly string[],
+  places: readonly string[],
+): ChecklistItem {
+  return failures.length > 0 ? item(id, question, "failed", failures) : item(id, question, "open", places, 4);
+}
+
+export function citeFinding({ file, lineNumber, rule, details }: Finding): string {
+  return at(file, lineNumber, `${details} (${rule})`);
+}
+
+/** The findings of the rules whose names match, as evidence. */
+export function citeFindings(findings: readonly Finding[], rules: RegExp): string[] {
+  return findings.filter((finding) => rules.test(finding.rule)).map(citeFinding);
+}
+
+/** One entry for each file with the signal. With `onlyMore`, only files that gained it. */
+export function citeSignal(
+  facts: readonly FileFacts[],
+  signal: Signal,
+  label: string,
+  onlyMore = false,
+): string[] {
+  return facts.flatMap(({ path, signals }) => {
+    const found = signals[signal];
+    if (found === undefined || (onlyMore && found.added <= found.removed)) return [];
+    const [first = 1, ...others] = found.lines;
+    const also =
+      others.length > 0 ? ` (also ${others.length === 1 ? "line" : "lines"} ${others.join(", ")})` : "";
+    return at(path, first, `${found.added === 0 ? "no longer " : ""}${label}${also}`);
+  });
+}
+
+/** Each file at its first change, with the units that changed in it. */
+export function citeFiles(facts: readonly FileFacts[]): string[] {
+  return facts.map(({ path, line, status, units }) =>
+    at(
+      path,
+      line,
+      status === "removed" ? "removed" : listNames([...new Set(units.map((unit) => unit.symbol))]),
+    ),
+  );
+}
