@@ -1,0 +1,70 @@
+import type { LineRange } from "../diff/types.js";
+import type { SegmentType } from "../rules/segment-types.js";
+
+/** How a unit is called. `Method applyCoupon()` has the label `Method` and the title `applyCoupon()`. */
+export interface Naming {
+  type: SegmentType;
+  label: string;
+  title: string | null;
+  symbol: string | null;
+  /** The type that a method is declared outside of: a Go receiver, or `Cart` in `Cart::total`. */
+  receiver?: string | undefined;
+}
+
+/** A part of one version of a file that can become a segment. */
+export interface Unit extends Naming {
+  /** With its decorators and doc comment. */
+  range: LineRange;
+  /** The line that names it. */
+  line: number;
+  parent: Unit | null;
+  /** Set for a unit whose members are all listed, as a class's are. */
+  header: LineRange | null;
+}
+
+const MAX_NAME_LENGTH = 120;
+const MAX_LISTED = 3;
+
+/** Source text as a name: on one line, and of a length that fits a heading. */
+export function asName(text: string): string {
+  const name = text
+    .slice(0, MAX_NAME_LENGTH * 8)
+    .replace(/\s+/g, " ")
+    .trim();
+  return name.length <= MAX_NAME_LENGTH ? name : `${[...name].slice(0, MAX_NAME_LENGTH - 1).join("")}…`;
+}
+
+export function nameless(type: SegmentType, label: string): Naming {
+  return { type, label, title: null, symbol: null };
+}
+
+export function named(type: SegmentType, label: string, text: string): Naming {
+  const symbol = asName(text);
+  return symbol === "" ? nameless(type, label) : { type, label, title: symbol, symbol };
+}
+
+/** `Constant A` for one name, `Constants A, B and 3 more` for five. */
+export function listed(type: SegmentType, label: string, names: readonly string[]): Naming {
+  if (names.length <= 1) return named(type, label, names[0] ?? "");
+  const shown = names.slice(0, names.length > MAX_LISTED ? MAX_LISTED - 1 : MAX_LISTED).map(asName);
+  const rest = names.length > shown.length ? ` and ${names.length - shown.length} more` : "";
+  const plural = label === "Property" ? "Properties" : `${label}s`;
+  return { type, label: plural, title: shown.join(", ") + rest, symbol: null };
+}
+
+export function nameOf({ label, title }: Naming): string {
+  return title === null ? label : `${label} ${title}`;
+}
+
+/** The symbols of the units around this one, outermost first. */
+export function parentsOf(unit: Unit): string[] {
+  const parents = unit.receiver === undefined ? [] : [unit.receiver];
+  for (let parent = unit.parent; parent !== null; parent = parent.parent) {
+    if (parent.symbol !== null) parents.unshift(parent.symbol);
+  }
+  return parents;
+}
+
+export function isBlank(text: string | undefined): boolean {
+  return text === undefined || !/\S/.test(text);
+}
