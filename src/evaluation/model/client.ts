@@ -1,0 +1,122 @@
+import { createHash } from "node:crypto";
+import type * as z from "zod";
+import type { RuleEstimate, Usage } from "../types.js";
+import { Budget, type Limits, MAX_OUTPUT_TOKENS } from "./budget.js";
+import {
+  type AnswerCache,
+  type ModelConnection,
+  type ModelProfile,
+  modelError,
+  type Unanswered,
+} from "./connection.js";
+import { Ledger } from "./ledger.js";
+import { portableSchema, readReply } from "./reply-format.js";
+import { estimateTokens } from "./tokens.js";
+
+export interface Question<T> {
+  /** What a dry run lists it under: a rule's name. */
+  subject: string;
+  /** Instructions that many questions share. Untrusted text in either part goes through `delimit`. */
+  prefix: string;
+  prompt: string;
+  /** An object with no optional or nullable fields. */
+  schema: z.ZodType<T>;
+}
+
+export type Answer<T> = { outcome: "answered"; value: T } | Unanswered;
+
+export interface ClientParts {
+  profile: ModelProfile;
+  /** Null makes this a dry run. */
+  connection: ModelConnection | null;
+  cache: AnswerCache | null;
+  limits: Limits;
+}
+
+const DRY_RUN: Unanswered = {
+  outcome: "skipped",
+  reason: "dry-run",
+  details: "A dry run makes no model call.",
+};
+
+/** Asks a model for JSON, within one run's budget and through its cache. */
+export class ModelClient {
+  readonly profile: ModelProfile;
+  private readonly budget: Budget;
+  private readonly ledger: Ledger;
+
+  constructor(private readonly parts: ClientParts) {
+    this.profile = parts.profile;
+    this.budget = new Budget(parts.limits, parts.profile.price);
+    this.ledger = new Ledger(parts.profile.price);
+  }
+
+  /** The answer to a question, from the cache if it was ever asked in these words. */
+  ask<T>(question: Question<T>): Promise<Answer<T>> {
+    const { subject, prefix, prompt, schema } = question;
+    return this.remember({ subject, identity: [prefix, prompt], schema }, () => this.call(question));
+  }
+
+  /** The cached value for `identity`, or else the one that `compute` gives, which is kept if it is an answer. */
+  async remember<T>(
+    entry: { subject: string; identity: readonly string[]; schema: z.ZodType<T> },
+    compute: () => Promise<Answer<T>>,
+  ): Promise<Answer<T>> {
+    const { cache, connection, profile } = this.parts;
+    const key = createHash("sha256")
+      .update(JSON.stringify([profile.name, portableSchema(entry.schema), entry.identity]))
+      .digest("hex");
+    const cached = entry.schema.safeParse(cache?.get(key));
+    if (cached.success && !connection) {
+      this.ledger.expectCacheHit(entry.subject);
+      return DRY_RUN;
+    }
+    if (cached.success) {
+      this.ledger.recordCacheHit();
+      return { outcome: "answered", value: cached.data };
+    }
+    const answer = await compute();
+    if (answer.outcome === "answered") cache?.set(key, answer.value);
+    return answer;
+  }
+
+  /** One call, with no cache. Budget is granted in the order of these calls. */
+  async call<T>(question: Question<T>): Promise<Answer<T>> {
+    const schema = portableSchema(question.schema);
+    // Some servers only constrain the output by the schema, and never show it to the model.
+    const prefix = `${question.prefix}\n\nReply with one JSON object and nothing else. Its schema:\n${JSON.stringify(schema)}`;
+    const inputTokens = estimateTokens(prefix) + estimateTokens(question.prompt);
+    if (!this.parts.connection) {
+      this.ledger.expectCall(question.subject, inputTokens);
+      return DRY_RUN;
+    }
+
+    const grant = await this.budget.reserve(inputTokens);
+    if (grant.outcome !== "granted") return grant;
+    const { maxOutputTokens } = grant;
+    const request = { prefix, prompt: question.prompt, schema, maxOutputTokens };
+    const { reply, tokens } = await this.parts.connection.send(request);
+    grant.settle(tokens);
+    if (tokens) this.ledger.recordCall(tokens);
+
+    if (reply.outcome === "truncated") {
+      return maxOutputTokens < MAX_OUTPUT_TOKENS
+        ? this.budget.costLimitReached()
+        : modelError("The model's reply was cut off before its end. Run again, or name another model.");
+    }
+    if (reply.outcome !== "replied") return reply;
+    const read = readReply(reply.text, question.schema);
+    return "value" in read
+      ? { outcome: "answered", value: read.value }
+      : modelError(`The model's reply cannot be read: ${read.fault}. Run again, or name another model.`);
+  }
+
+  usage(): Usage {
+    return this.ledger.usage();
+  }
+
+  /** By subject, the dearest first. Empty unless this is a dry run. */
+  estimates(): Omit<RuleEstimate, "pairs">[] {
+    return this.ledger.estimates();
+  }
+}

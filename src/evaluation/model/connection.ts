@@ -1,0 +1,47 @@
+import type { IncompleteReason } from "../../config/settings.js";
+import type { Price, TokenCounts } from "./tokens.js";
+
+export interface ModelRequest {
+  /** Shared by many requests, so that the provider can cache it. */
+  prefix: string;
+  prompt: string;
+  /** The JSON Schema of the reply. */
+  schema: Record<string, unknown>;
+  maxOutputTokens: number;
+}
+
+/** Why a question has no answer, in the form of a pair's verdict. */
+export interface Unanswered {
+  outcome: "skipped" | "failed";
+  reason: IncompleteReason;
+  details: string;
+}
+
+export interface Exchange {
+  reply: { outcome: "replied"; text: string } | { outcome: "truncated" } | Unanswered;
+  /** Null when the request was never sent. */
+  tokens: TokenCounts | null;
+}
+
+/** The way to one model. It does its own queueing and retries, and reports a failure instead of throwing. */
+export interface ModelConnection {
+  send(request: ModelRequest): Promise<Exchange>;
+}
+
+export interface ModelProfile {
+  /** `provider/id`. */
+  name: string;
+  /** The most tokens that one request may carry. */
+  inputBudget: number;
+  price: Price | null;
+}
+
+/** Answers that outlive the run. A missing or damaged entry reads as `undefined`. */
+export interface AnswerCache {
+  get(key: string): unknown;
+  set(key: string, value: unknown): void;
+}
+
+export function modelError(details: string): Unanswered {
+  return { outcome: "failed", reason: "model-error", details };
+}

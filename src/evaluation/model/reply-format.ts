@@ -1,0 +1,52 @@
+import * as z from "zod";
+
+/** Keywords that at least one provider refuses. Replies are still checked against them here. */
+const UNPORTABLE = [
+  "default",
+  "minimum",
+  "maximum",
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+] as const;
+
+const converted = new WeakMap<z.ZodType, Record<string, unknown>>();
+
+/** A JSON Schema that every provider takes: all properties required, no others, no bounds. */
+export function portableSchema(schema: z.ZodType): Record<string, unknown> {
+  const known = converted.get(schema);
+  if (known) return known;
+  const { $schema: _dialect, ...portable } = z.toJSONSchema(schema, {
+    override: ({ jsonSchema }) => {
+      for (const keyword of UNPORTABLE) delete jsonSchema[keyword];
+    },
+  });
+  converted.set(schema, portable);
+  return portable;
+}
+
+/** The reply's value, or what is wrong with it. */
+export function readReply<T>(text: string, schema: z.ZodType<T>): { value: T } | { fault: string } {
+  const json = parseJson(text) ?? parseJson(embeddedObject(text));
+  if (json === undefined) return { fault: text.trim() === "" ? "it is empty" : "it is not JSON" };
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return { value: parsed.data };
+  const field = parsed.error.issues[0]?.path.join(".");
+  return { fault: field ? `its field "${field}" is missing or invalid` : "it is not a JSON object" };
+}
+
+/** Servers that do not enforce a schema let the model add a code fence, or think aloud first. */
+function embeddedObject(text: string): string {
+  const thoughtEnd = text.trimStart().startsWith("<think>") ? text.indexOf("</think>") : 0;
+  if (thoughtEnd < 0) return "";
+  return text.slice(text.indexOf("{", thoughtEnd), text.lastIndexOf("}") + 1);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

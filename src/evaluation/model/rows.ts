@@ -1,0 +1,73 @@
+import type { DiffLine } from "../../diff/types.js";
+import type { Segment } from "../../segments/types.js";
+import type { Violation } from "../types.js";
+import { BYTES_PER_TOKEN, estimateTokens } from "./tokens.js";
+
+/** One line of code as the model is shown it. A very long line takes several rows. */
+export interface Row {
+  segment: Segment;
+  line: DiffLine;
+  /** With its secrets masked. */
+  text: string;
+}
+
+const MAX_ROW_LENGTH = 1000;
+const ROW_OVERLAP = 100;
+const WINDOW_OVERLAP = 0.15;
+/** The number and marker in front of a row. */
+const ROW_LABEL_TOKENS = Math.ceil(10 / BYTES_PER_TOKEN);
+const MARKERS = { added: "+", removed: "-", context: " " };
+
+export function rowsOf(segment: Segment, mask: (text: string) => string): Row[] {
+  return segment.lines.flatMap((line) => pieces(mask(line.text)).map((text) => ({ segment, line, text })));
+}
+
+function pieces(text: string): string[] {
+  if (text.length <= MAX_ROW_LENGTH) return [text];
+  const result = [];
+  for (let start = 0; start + ROW_OVERLAP < text.length; start += MAX_ROW_LENGTH - ROW_OVERLAP) {
+    // A surrogate pair cut in two is invalid JSON to some providers; the overlap holds it whole.
+    result.push(text.slice(start, start + MAX_ROW_LENGTH).replace(/\p{Surrogate}/gu, ""));
+  }
+  return result;
+}
+
+export function isChanged(row: Row): boolean {
+  return row.line.kind !== "context";
+}
+
+export function positionOf({ line }: Row): Pick<Violation, "side" | "line"> {
+  return line.kind === "removed" ? { side: "old", line: line.oldLine } : { side: "new", line: line.newLine };
+}
+
+/** `42`, or `old 41` for a removed line. */
+export function labelOf(row: Row): string {
+  const { side, line } = positionOf(row);
+  return side === "old" ? `old ${line}` : String(line);
+}
+
+export function markedText(row: Row): string {
+  return MARKERS[row.line.kind] + row.text;
+}
+
+/** Cuts rows into overlapping runs of at most `budget` tokens. Each row is in at least one. */
+export function windowsOf(rows: readonly Row[], budget: number): Row[][] {
+  const sizes = rows.map((row, index) => {
+    const heading = row.segment === rows[index - 1]?.segment ? 0 : estimateTokens(row.segment.name) + 20;
+    return heading + ROW_LABEL_TOKENS + estimateTokens(row.text);
+  });
+  const size = (index: number) => sizes[index] ?? 0;
+  const windows: Row[][] = [];
+  for (let start = 0; start < rows.length; ) {
+    let end = start + 1;
+    for (let used = size(start); end < rows.length && used + size(end) <= budget; end++) used += size(end);
+    windows.push(rows.slice(start, end));
+    if (end === rows.length) break;
+    let next = end;
+    for (let shared = 0; next > start + 1 && shared + size(next - 1) <= budget * WINDOW_OVERLAP; next--) {
+      shared += size(next - 1);
+    }
+    start = next;
+  }
+  return windows;
+}

@@ -1,0 +1,48 @@
+import type { LineRange } from "../../diff/types.js";
+import type { Row } from "./rows.js";
+import { estimateTokens } from "./tokens.js";
+
+/** What the model is shown of a file besides the code under review. */
+export interface Surroundings {
+  imports: string[];
+  /** The imports that the code refers to. Adding any other one leaves cached verdicts valid. */
+  usedImports: string[];
+  headers: string[];
+}
+
+const NAME = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+const IMPORT_KEYWORDS = new Set(
+  "import from as type use using require include const let var static pub self crate super export".split(" "),
+);
+
+/** The imports and enclosing headers for `rows`, in at most `budget` tokens. */
+export function surroundingsOf(
+  rows: readonly Row[],
+  file: { imports: readonly LineRange[]; linesIn(range: LineRange): string[] },
+  budget: number,
+): Surroundings {
+  const shown = new Set(rows.map((row) => row.line.newLine));
+  const linesOutside = (ranges: readonly LineRange[]) =>
+    ranges.flatMap((range) =>
+      file.linesIn(range).filter((text, offset) => text.trim() !== "" && !shown.has(range.start + offset)),
+    );
+  const headerRanges = new Map(
+    rows.flatMap(({ segment: { enclosingHeader: range } }) => (range ? [[range.start, range]] : [])),
+  );
+
+  let left = budget;
+  const fits = (text: string) => {
+    const size = estimateTokens(text) + 1;
+    if (size > left) return false;
+    left -= size;
+    return true;
+  };
+  const headers = linesOutside([...headerRanges.values()]).filter(fits);
+  const names = new Set(rows.flatMap((row) => row.text.match(NAME) ?? []));
+  const isUsed = (text: string) =>
+    text.match(NAME)?.some((name) => names.has(name) && !IMPORT_KEYWORDS.has(name));
+  const allImports = linesOutside(file.imports);
+  const usedImports = allImports.filter(isUsed).filter(fits);
+  const used = new Set(usedImports);
+  return { headers, usedImports, imports: allImports.filter((text) => used.has(text) || fits(text)) };
+}
