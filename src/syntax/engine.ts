@@ -13,7 +13,8 @@ export interface ParseOptions {
 
 export interface Grammar {
   id: GrammarId;
-  language: Language;
+  hasKind(kind: string): boolean;
+  hasField(field: string): boolean;
   /** Null when it was stopped. The tree lives outside the JavaScript heap: the caller must `delete` it. */
   parse(text: string, options?: ParseOptions): Tree | null;
 }
@@ -34,7 +35,8 @@ export function createSyntaxEngine(readWasm: WasmReader): SyntaxEngine {
     const parser = new Parser().setLanguage(language);
     return {
       id,
-      language,
+      hasKind: (kind) => kind === "ERROR" || language.idForNodeType(kind, true) !== null,
+      hasField: (field) => language.fieldIdForName(field) !== null,
       parse(text, { shouldStop, reuse } = {}) {
         const tree = parser.parse(text, reuse, shouldStop && { progressCallback: shouldStop });
         // A stopped parser would otherwise resume this text on its next call.

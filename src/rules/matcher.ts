@@ -1,0 +1,108 @@
+import * as z from "zod";
+import { fields, globs, listOf, numeric, word } from "../config/fields.js";
+import { suggest } from "../config/nearest.js";
+import { LANGUAGE_IDS, type LanguageId, languageNamed } from "../syntax/languages.js";
+import type { Query } from "../syntax/query/types.js";
+import { captureName, expandSelectors, QUERY_FIELDS, querySchema, someOf, text } from "./query-schema.js";
+
+export const REMOVALS = ["only", "any", "bare"] as const;
+export type Removal = (typeof REMOVALS)[number];
+
+const TEXT_PLACES = ["any", "code", "comment", "string"] as const;
+export type TextPlace = (typeof TEXT_PLACES)[number];
+
+export interface TextSearch {
+  regexes: string[];
+  place: TextPlace;
+  /** A hit is dropped when one of these matches the lines that it is on. */
+  unless: string[];
+}
+
+/** One way for a rule to be hit. Plain data, so that it can be sent to a worker thread. */
+export interface Matcher {
+  /** Empty for every language in which it parses. */
+  languages: LanguageId[];
+  files: string[];
+  /** Set for a `regex` matcher, whose `query` then holds the conditions on the node around a hit. */
+  text: TextSearch | null;
+  query: Query;
+  utils: Record<string, Query>;
+  /** The capture that a finding points at. */
+  report?: string;
+  /** These replace the rule's own. */
+  description?: string;
+  message?: string;
+  score?: number;
+  stillUsed?: string;
+  removal?: Removal;
+  /** What has to stand in the place of removed code. */
+  becomes?: string[];
+}
+
+const language = z.string().transform((name, context) => {
+  const id = languageNamed(name);
+  if (id === null) context.addIssue(`is not a known language: "${name}".\n${suggest(name, LANGUAGE_IDS)}`);
+  return id ?? z.NEVER;
+});
+
+const SCORE = "is not a violation's score.\nUse a whole number from 5 to 10.";
+export const violationScore = numeric(z.number(SCORE).int(SCORE).min(5, SCORE).max(10, SCORE));
+
+const NO_REWRITES =
+  "is not supported, because diffrule never rewrites code.\nRemove it; `constraints` can test a capture.";
+
+const written = fields({
+  ...QUERY_FIELDS,
+  rule: querySchema.optional(),
+  utils: z.record(z.string(), querySchema).default({}),
+  in: word(TEXT_PLACES).optional(),
+  unless: QUERY_FIELDS.regex,
+  language: listOf(language, (names) => names.split(/[,\s]+/).filter(Boolean)).default([]),
+  files: globs.default([]),
+  report: captureName.optional(),
+  description: text.optional(),
+  message: text.optional(),
+  score: violationScore.optional(),
+  still_used: captureName.optional(),
+  removal: word(REMOVALS).optional(),
+  becomes: someOf(text).optional(),
+  transform: z.never(NO_REWRITES).optional(),
+  fix: z.never(NO_REWRITES).optional(),
+});
+type Written = z.output<typeof written>;
+
+function whatIsWrong(matcher: Written): string | null {
+  const given = (...keys: (keyof Written)[]) => keys.filter((key) => matcher[key] !== undefined);
+  const [search, second] = given("pattern", "rule", "regex");
+  if (second) {
+    return `has both \`${search}\` and \`${second}\`.\nList two matchers for either one, or put both inside \`rule\` for both.`;
+  }
+  if (!search && given("kind", "any", "all", "matches").length === 0) {
+    return "has nothing to search for.\nGive it a `pattern`, a `rule` or a `regex`.";
+  }
+  const [textOnly] = given("in", "unless");
+  if (textOnly && search !== "regex")
+    return `has \`${textOnly}\`, which only applies to a \`regex\`.\nUse \`not\` or \`inside\` instead.`;
+  return null;
+}
+
+function toMatcher(matcher: Written): Matcher {
+  const { rule, regex, in: place = "any", unless = [], language, still_used: stillUsed, ...rest } = matcher;
+  const { files, utils, report, description, message, score, removal, becomes, ...conditions } = rest;
+  const query = expandSelectors<Query>(conditions);
+  return {
+    languages: language.includes("typescript") ? [...language, "tsx"] : language,
+    text: regex ? { regexes: regex, place, unless } : null,
+    query: rule ? { ...query, all: [rule, ...(query.all ?? [])] } : query,
+    ...{ files, utils, report, description, message, score, stillUsed, removal, becomes },
+  };
+}
+
+export const matcherSchema = z.preprocess(
+  (value) => (typeof value === "string" ? { pattern: value } : value),
+  written.transform((matcher, context) => {
+    const problem = whatIsWrong(matcher);
+    if (problem) context.addIssue(problem);
+    return toMatcher(matcher);
+  }),
+);

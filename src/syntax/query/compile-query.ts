@@ -1,0 +1,256 @@
+import type { Grammar } from "../engine.js";
+import type { SyntaxNode } from "../syntax-node.js";
+import { isVariable, originsOf } from "./assignments.js";
+import { accept, capturedText, firstMatch, lookUp, NO_CAPTURES } from "./captures.js";
+import { traceFlow } from "./flows.js";
+import { PatternMatcher } from "./match-pattern.js";
+import { parsePattern } from "./parse-pattern.js";
+import {
+  areInRivalBranches,
+  nodesOf,
+  positionTest,
+  RELATION_NAMES,
+  RELATIONS,
+  type RelationName,
+  scopeOf,
+} from "./relations.js";
+import { textTest } from "./text-test.js";
+import type { Captures, CompiledQuery, Flow, NodeTest, PatternSource, Query, Relation } from "./types.js";
+
+const NEVER: CompiledQuery = { kinds: new Set(), test: () => null };
+const ALWAYS: NodeTest = (_, captures, next) => next(captures);
+
+const anyKind = (test: NodeTest): CompiledQuery => ({ kinds: null, test });
+
+function condition(holds: (node: SyntaxNode, captures: Captures) => boolean): CompiledQuery {
+  return anyKind((node, captures, next) => (holds(node, captures) ? next(captures) : null));
+}
+
+function allOf(parts: readonly CompiledQuery[]): CompiledQuery {
+  let kinds: ReadonlySet<string> | null = null;
+  for (const { kinds: own } of parts) {
+    if (own) kinds = kinds ? new Set<string>([...kinds].filter((kind: string) => own.has(kind))) : own;
+  }
+  const chain =
+    (first: NodeTest, second: NodeTest): NodeTest =>
+    (node, captures, next) =>
+      first(node, captures, (found) => second(node, found, next));
+  const test =
+    parts.length === 0
+      ? ALWAYS
+      : parts.map((part) => part.test).reduceRight((rest, first) => chain(first, rest));
+  return {
+    kinds,
+    test: (node, captures, next) => (kinds && !kinds.has(node.kind) ? null : test(node, captures, next)),
+  };
+}
+
+function anyOf(parts: readonly CompiledQuery[]): CompiledQuery {
+  return {
+    kinds: parts.every((part) => part.kinds)
+      ? new Set(parts.flatMap((part) => [...(part.kinds ?? [])]))
+      : null,
+    test(node, captures, next) {
+      for (const part of parts) {
+        const result = part.test(node, captures, next);
+        if (result) return result;
+      }
+      return null;
+    },
+  };
+}
+
+function regexesOnly(query: Query): string[] | null {
+  return query.regex && Object.keys(query).length === 1 ? query.regex : null;
+}
+
+/** Turns queries into tests for one language. Without a grammar, only conditions on text can hold. */
+export class QueryCompiler {
+  private readonly compiledUtils = new Map<string, CompiledQuery>();
+  private opposite: QueryCompiler | undefined;
+
+  constructor(
+    private readonly grammar: Grammar | null,
+    private readonly utils: Record<string, Query>,
+    /** Inside a `not`, code that a saved diff does not show is taken to match, so that nothing is claimed of it. */
+    private readonly isNegated = false,
+  ) {}
+
+  /** The cheap conditions come first, and each sees the captures of those before it. */
+  compile(query: Query): CompiledQuery {
+    const { pattern, kind, regex, nthChild, range, all = [], any, matches, not } = query;
+    const parts = [
+      pattern && anyOf(pattern.map((source) => this.pattern(source))),
+      kind && this.kind(kind),
+      regex && this.regex(regex),
+      nthChild && this.nthChild(nthChild),
+      range && rangeTest(range),
+      ...all.map((part) => this.compile(part)),
+      any && anyOf(any.map((part) => this.compile(part))),
+      matches === undefined ? undefined : this.util(matches),
+      ...RELATION_NAMES.slice(0, 4).map((name) => query[name] && this.relation(name, query[name])),
+      ...Object.entries(query.constraints ?? {}).map(([name, part]) => this.constraint(name, part)),
+      query.parameter && this.parameter(query.parameter),
+      query.function && this.enclosingFunction(query.function),
+      ...Object.entries(query.flows ?? {}).map(([name, flow]) => this.flow(name, flow)),
+      ...RELATION_NAMES.slice(4).map((name) => query[name] && this.relation(name, query[name])),
+      query.in_function && this.within(scopeOf, query.in_function),
+      query.in_file && this.within((node) => node.tree.root, query.in_file),
+      not && this.not(not),
+    ];
+    return allOf(parts.filter((part) => part !== undefined));
+  }
+
+  /** Compiles on first use: most candidates fail before they reach a query's further conditions. */
+  private lazy(query: Query): NodeTest {
+    let test: NodeTest | undefined;
+    return (node, captures, next) => {
+      test ??= this.compile(query).test;
+      return test(node, captures, next);
+    };
+  }
+
+  private pattern(source: PatternSource): CompiledQuery {
+    if (!this.grammar) return NEVER;
+    const matcher = new PatternMatcher(source.strictness ?? "smart");
+    const readings = parsePattern(this.grammar, source).map((goal): CompiledQuery => {
+      const kind = "kind" in goal ? goal.kind : source.selector;
+      const kinds = kind === undefined || source.strictness === "template" ? null : new Set([kind]);
+      return { kinds, test: (node, captures, next) => matcher.match(goal, node, captures, next) };
+    });
+    return anyOf(readings);
+  }
+
+  private kind(names: readonly string[]): CompiledQuery {
+    const kinds = new Set(names.filter((name) => this.grammar?.hasKind(name)));
+    return { ...condition((node) => node.isNamed && kinds.has(node.kind)), kinds };
+  }
+
+  private regex(sources: readonly string[]): CompiledQuery {
+    const tests = sources.map(textTest);
+    return condition((node, captures) => tests.some((test) => test(node.text, captures)));
+  }
+
+  private nthChild({ position, ofRule, reverse }: NonNullable<Query["nthChild"]>): CompiledQuery {
+    const isAt = positionTest(position);
+    const counts = ofRule ? this.lazy(ofRule) : ALWAYS;
+    return condition((node, captures) => {
+      const siblings =
+        node.parent?.children.filter((other) => other.isNamed && counts(other, captures, accept)) ?? [];
+      const index = siblings.indexOf(node);
+      return index !== -1 && isAt?.(reverse ? siblings.length - index : index + 1) === true;
+    });
+  }
+
+  private util(name: string): CompiledQuery {
+    const known = this.compiledUtils.get(name);
+    const query = this.utils[name];
+    if (known || !query) return known ?? NEVER;
+    // A util may refer to itself, through a relation.
+    this.compiledUtils.set(name, anyKind(this.lazy(query)));
+    const compiled = this.compile(query);
+    this.compiledUtils.set(name, compiled);
+    return compiled;
+  }
+
+  private negated(): QueryCompiler {
+    this.opposite ??= new QueryCompiler(this.grammar, this.utils, !this.isNegated);
+    this.opposite.opposite = this;
+    return this.opposite;
+  }
+
+  private not(query: Query): CompiledQuery {
+    const test = this.negated().lazy(query);
+    return condition((node, captures) => !test(node, captures, accept));
+  }
+
+  private relation(name: RelationName, relation: Relation): CompiledQuery {
+    const isOrdered = name === "earlier" || name === "later";
+    const { stopBy = isOrdered ? "end" : "neighbor", field, ...query } = relation;
+    const test = this.lazy(query);
+    const stops = typeof stopBy === "string" ? stopBy : this.lazy(stopBy);
+    return anyKind((node, captures, next) => {
+      const searched = isOrdered ? scopeOf(node) : name === "has" && field === undefined ? node : null;
+      if (this.isNegated && searched?.isCutOff) return next(captures);
+      const stop =
+        typeof stops === "string" ? stops : (other: SyntaxNode) => stops(other, captures, accept) !== null;
+      const nodes = RELATIONS[name](node, stop, field);
+      if (!isOrdered) return firstMatch(nodes, test, captures, next);
+      const isRival = (other: SyntaxNode) =>
+        name === "later" ? areInRivalBranches(node, other) : areInRivalBranches(other, node);
+      const onPath: NodeTest = (other, known, then) =>
+        test(other, known, (found) => (isRival(other) ? null : then(found)));
+      return firstMatch(nodes, onPath, captures, next);
+    });
+  }
+
+  private constraint(name: string, query: Query): CompiledQuery {
+    const test = this.lazy(query);
+    const textTests = regexesOnly(query)?.map(textTest);
+    return anyKind((_, captures, next) => {
+      const capture = lookUp(captures, name);
+      if (!capture) return next(captures);
+      if (textTests)
+        return textTests.some((holds) => holds(capturedText(capture), captures)) ? next(captures) : null;
+      return firstMatch(
+        capture.nodes.filter((node) => node.isNamed || capture.nodes.length === 1),
+        test,
+        captures,
+        next,
+      );
+    });
+  }
+
+  private flow(name: string, { from, unless, through }: Flow): CompiledQuery {
+    const flow = {
+      from: this.lazy(from),
+      unless: unless ? this.lazy(unless) : null,
+      through: through ? this.lazy(through) : null,
+    };
+    return anyKind((_, captures, next) =>
+      traceFlow(flow, lookUp(captures, name)?.nodes ?? [], captures, next),
+    );
+  }
+
+  private parameter(query: Query): CompiledQuery {
+    const test = this.lazy(query);
+    return anyKind((node, captures, next) => {
+      const parameter = isVariable(node) ? originsOf(node).parameter : null;
+      return parameter && test(parameter, captures, next);
+    });
+  }
+
+  private enclosingFunction(query: Query): CompiledQuery {
+    const test = this.lazy(query);
+    return anyKind(({ owner }, captures, next) => owner && test(owner, captures, next));
+  }
+
+  private within(scopeFor: (node: SyntaxNode) => SyntaxNode, query: Query): CompiledQuery {
+    const textTests = regexesOnly(query)?.map((source) => textTest(`(?m)${source}`));
+    const test = this.lazy(query);
+    // A search that reads no capture has one answer for a whole function or file.
+    const answers = /\$[A-Z]|"matches"/.test(JSON.stringify(query))
+      ? null
+      : new WeakMap<SyntaxNode, boolean>();
+    const holds = (scope: SyntaxNode, captures: Captures) =>
+      textTests
+        ? textTests.some((holdsIn) => holdsIn(scope.parent ? scope.text : scope.tree.original, captures))
+        : firstMatch(nodesOf(scope), test, captures, accept) !== null;
+    return anyKind((node, captures, next) => {
+      const scope = scopeFor(node);
+      if (this.isNegated && scope.isCutOff) return next(captures);
+      if (!answers && !textTests) return firstMatch(nodesOf(scope), test, captures, next);
+      const answer = answers?.get(scope) ?? holds(scope, answers ? NO_CAPTURES : captures);
+      answers?.set(scope, answer);
+      return answer ? next(captures) : null;
+    });
+  }
+}
+
+function rangeTest(range: NonNullable<Query["range"]>): CompiledQuery {
+  return condition((node) =>
+    (["start", "end"] as const).every(
+      (edge) => node[edge] === node.tree.lines.startOf(range[edge].line + 1) + range[edge].column,
+    ),
+  );
+}

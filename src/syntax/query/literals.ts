@@ -1,0 +1,95 @@
+import { withoutMetavariables } from "./metavariables.js";
+import { RELATION_NAMES } from "./relations.js";
+import type { Query } from "./types.js";
+
+/**
+ * Text, in lower case, that a file must hold before a search can succeed in it. Checking that first spares
+ * most rules from being compiled at all. `{ all: [] }` asks for nothing.
+ */
+export type Need = string | { all: Need[] } | { any: Need[] };
+
+const NOTHING: Need = { all: [] };
+
+export function isMet(need: Need, holds: (literal: string) => boolean): boolean {
+  if (typeof need === "string") return holds(need);
+  return "all" in need
+    ? need.all.every((part) => isMet(part, holds))
+    : need.any.some((part) => isMet(part, holds));
+}
+
+const REGEX_TOKEN =
+  /\\Q.*?(?:\\E|$)|\\[pPx](?:\{[^}]*\}|\w\w?)|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\(\?[\w-]*\)|\((?:\?[\w-]*:|\?P?<\w+>)?|(?:[*+?]|\{\d+,?\d*\})\??|\$[A-Z][A-Z\d_]*|./gs;
+const QUANTIFIER = /^(?:[*+?]|\{\d)/;
+const OPTIONAL = /^(?:[*?]|\{0)/;
+const LITERAL = /^(?:\\[^\w]|[^\\.^$\P{ASCII}])$/u;
+
+export function regexNeed(source: string): Need {
+  const tokens = source.match(REGEX_TOKEN) ?? [];
+  let at = 0;
+
+  function alternatives(): Need {
+    const any = [sequence()];
+    while (tokens[at++] === "|") any.push(sequence());
+    return { any };
+  }
+
+  function sequence(): Need {
+    const all: Need[] = [];
+    let run = "";
+    const endRun = () => {
+      if (run !== "") all.push(run.toLowerCase());
+      run = "";
+    };
+    for (let token = tokens[at]; token !== undefined && token !== "|" && token !== ")"; token = tokens[at]) {
+      at++;
+      const group = token.startsWith("(") && !token.endsWith(")") ? alternatives() : null;
+      const quantifier = QUANTIFIER.test(tokens[at] ?? "") ? tokens[at++] : undefined;
+      const isRequired = !OPTIONAL.test(quantifier ?? "");
+      const isLiteral = !group && LITERAL.test(token);
+      if (isLiteral && isRequired) run += token.at(-1);
+      if (!isLiteral || quantifier) endRun();
+      if (group && isRequired) all.push(group);
+    }
+    endRun();
+    return { all };
+  }
+
+  return alternatives();
+}
+
+function patternNeed(pattern: string): Need {
+  const words =
+    withoutMetavariables(pattern)
+      .toLowerCase()
+      .match(/[a-z_]\w+/g) ?? [];
+  return { all: words.sort((left, right) => right.length - left.length) };
+}
+
+export function queryNeed(query: Query, utils: Record<string, Query>): Need {
+  const of = (part: Query | undefined): Need => (part ? queryNeed(part, utils) : NOTHING);
+  const all: Need[] = [];
+  if (query.pattern) {
+    const needs = query.pattern.map(({ context, selector, strictness = "smart" }) =>
+      selector === undefined && strictness === "smart" ? patternNeed(context) : NOTHING,
+    );
+    all.push({ any: needs });
+  }
+  if (query.regex) all.push({ any: query.regex.map(regexNeed) });
+  if (query.any) all.push({ any: query.any.map(of) });
+  if (query.matches !== undefined) {
+    const { [query.matches]: util, ...others } = utils;
+    if (util) all.push(queryNeed(util, others));
+  }
+  // A constraint is passed over when its capture is not made, so it is needed only if every pattern makes it.
+  const isCaptured = (name: string) =>
+    query.pattern?.every(({ context }) => new RegExp(`\\$${name}\\b`).test(context));
+  const parts = [
+    ...(query.all ?? []),
+    ...Object.entries(query.constraints ?? {}).flatMap(([name, part]) => (isCaptured(name) ? part : [])),
+    ...Object.values(query.flows ?? {}).map((flow) => flow.from),
+    ...[...RELATION_NAMES, "function" as const, "in_function" as const, "in_file" as const].flatMap(
+      (key) => query[key] ?? [],
+    ),
+  ];
+  return { all: [...all, ...parts.map(of)] };
+}

@@ -1,0 +1,95 @@
+import type { Node } from "web-tree-sitter";
+import type { Grammar } from "../engine.js";
+import { type Metavariable, StandIns } from "./metavariables.js";
+import { contextsFor } from "./pattern-contexts.js";
+import type { PatternSource } from "./types.js";
+
+/** A pattern as a tree. */
+export type Goal =
+  | Metavariable
+  | { type: "token"; kind: string; isNamed: boolean; text: string }
+  | { type: "branch"; kind: string; children: Goal[] };
+
+const parsed = new WeakMap<Grammar, Map<string, Goal[]>>();
+
+/** The readings of a pattern in one language: none when it does not parse there. */
+export function parsePattern(grammar: Grammar, { context, selector }: PatternSource): Goal[] {
+  const cache = parsed.get(grammar) ?? new Map<string, Goal[]>();
+  parsed.set(grammar, cache);
+  const key = `${selector ?? ""} ${context}`;
+  const goals = cache.get(key) ?? readingsOf(grammar, context.trim(), selector);
+  cache.set(key, goals);
+  return goals;
+}
+
+function readingsOf(grammar: Grammar, pattern: string, selector: string | undefined): Goal[] {
+  const standIns = new StandIns(grammar.id, pattern);
+  const spellings = standIns.spellings();
+  const alone = standIns.read(spellings[0] ?? "");
+  if (alone && selector === undefined) return alone.type === "named" || alone.type === "any" ? [alone] : [];
+  return contextsFor(grammar.id, pattern).flatMap((contexts) => {
+    for (const context of pattern.startsWith("<?") ? ["§"] : contexts) {
+      for (const spelling of spellings) {
+        const goal = readIn(grammar, context, spelling, { standIns, selector });
+        if (goal) return [goal];
+      }
+    }
+    return [];
+  });
+}
+
+interface Reading {
+  standIns: StandIns;
+  selector: string | undefined;
+}
+
+function readIn(
+  grammar: Grammar,
+  context: string,
+  spelling: string,
+  { standIns, selector }: Reading,
+): Goal | null {
+  const start = context.indexOf("§");
+  const end = start + spelling.length;
+  const tree = grammar.parse(context.slice(0, start) + spelling + context.slice(start + 1));
+  if (!tree) return null;
+  try {
+    const root = tree.rootNode;
+    if (isBroken(root, standIns)) return null;
+    const node = selector
+      ? root.descendantsOfType(selector).find((other) => other.isNamed && other.startIndex >= start)
+      : nodeFilling(root, start, end);
+    return node ? toGoal(node, standIns, end) : null;
+  } finally {
+    tree.delete();
+  }
+}
+
+/** A metavariable may stand where the grammar takes no name, and a last semicolon may be left out. */
+function isBroken(node: Node, standIns: StandIns): boolean {
+  if (!node.hasError || standIns.read(node.text)) return false;
+  if (node.isMissing) return node.type !== ";";
+  return node.isError || node.children.some((child) => isBroken(child, standIns));
+}
+
+/** Kinds that only list statements. A pattern is one node, so it cannot be several of them. */
+const SEQUENCE = /^(statement_list|statements|body_statement)$/;
+
+function nodeFilling(root: Node, start: number, end: number): Node | null {
+  let node = root.namedDescendantForIndex(start, end);
+  if (!node?.parent || node.startIndex !== start || SEQUENCE.test(node.type)) return null;
+  if (!/^;?\s*$/.test(node.text.slice(end - start))) return null;
+  while (node.childCount === 1 && node.firstChild?.isNamed) node = node.firstChild;
+  return node;
+}
+
+function toGoal(node: Node, standIns: StandIns, end: number): Goal {
+  const metavariable = standIns.read(node.text);
+  if (metavariable) return metavariable;
+  const { type: kind, isNamed } = node;
+  if (node.childCount === 0) return { type: "token", kind, isNamed, text: standIns.restore(node.text) };
+  const written = node.children.filter(
+    (child) => !child.isMissing && child.startIndex < end && child.type !== "\n",
+  );
+  return { type: "branch", kind, children: written.map((child) => toGoal(child, standIns, end)) };
+}

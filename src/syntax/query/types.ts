@@ -1,0 +1,67 @@
+import type { SyntaxNode } from "../syntax-node.js";
+
+export const STRICTNESS = ["cst", "smart", "ast", "relaxed", "signature", "template"] as const;
+export type Strictness = (typeof STRICTNESS)[number];
+
+export interface PatternSource {
+  context: string;
+  /** The kind of the node within `context` that is the pattern. */
+  selector?: string;
+  strictness?: Strictness;
+}
+
+/** An ast-grep rule object, with diffrule's further conditions. Every key that is present must hold. */
+export interface Query {
+  /** Any of them. So too for `kind` and `regex`. */
+  pattern?: PatternSource[];
+  kind?: string[];
+  regex?: string[];
+  nthChild?: { position: string; ofRule?: Query; reverse?: boolean };
+  range?: Record<"start" | "end", { line: number; column: number }>;
+  all?: Query[];
+  any?: Query[];
+  not?: Query;
+  matches?: string;
+  inside?: Relation;
+  has?: Relation;
+  precedes?: Relation;
+  follows?: Relation;
+  constraints?: Record<string, Query>;
+  flows?: Record<string, Flow>;
+  parameter?: Query;
+  function?: Query;
+  in_function?: Query;
+  in_file?: Query;
+  earlier?: Relation;
+  later?: Relation;
+}
+
+export interface Relation extends Query {
+  stopBy?: "neighbor" | "end" | Query;
+  field?: string;
+}
+
+export interface Flow {
+  from: Query;
+  unless?: Query;
+  through?: Query;
+}
+
+/** What a match has learnt so far, newest first. Backtracking only has to drop its head. */
+export interface Captures {
+  name: string;
+  nodes: readonly SyntaxNode[];
+  /** Set for a regex's group, which has no nodes. */
+  text?: string;
+  rest: Captures | null;
+}
+
+/** The rest of a match. When it fails, the step before it tries its next way to match. */
+export type Next = (captures: Captures) => Captures | null;
+export type NodeTest = (node: SyntaxNode, captures: Captures, next: Next) => Captures | null;
+
+export interface CompiledQuery {
+  /** The only kinds that can match; null for any. Empty when the query cannot match in its language. */
+  kinds: ReadonlySet<string> | null;
+  test: NodeTest;
+}

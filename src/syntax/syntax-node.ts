@@ -1,0 +1,150 @@
+import type { Language, Node } from "web-tree-sitter";
+import type { LineRange } from "../diff/types.js";
+import type { LanguageId } from "./languages.js";
+import { countWhile, LineIndex } from "./line-index.js";
+
+interface NodeType {
+  kind: string;
+  isNamed: boolean;
+  isComment: boolean;
+  isFunction: boolean;
+}
+
+const FUNCTION_KINDS = new Set(
+  `function_declaration function_definition function_expression function_item generator_function
+   generator_function_declaration arrow_function method_definition method_declaration method singleton_method
+   constructor_declaration compact_constructor_declaration destructor_declaration secondary_constructor
+   init_declaration deinit_declaration computed_property getter setter accessor_declaration operator_declaration
+   local_function_statement anonymous_function anonymous_method_expression anonymous_initializer func_literal
+   lambda lambda_expression lambda_literal closure_expression block_literal do_block`.split(/\s+/),
+);
+
+const PLAIN_TEXT: NodeType = { kind: "text", isNamed: true, isComment: false, isFunction: false };
+const typesByLanguage = new WeakMap<Language, NodeType[]>();
+
+function typeOf(raw: Node): NodeType {
+  const { language } = raw.tree;
+  let types = typesByLanguage.get(language);
+  if (!types) {
+    types = [];
+    typesByLanguage.set(language, types);
+  }
+  const id = raw.typeId;
+  types[id] ??= describeType(raw);
+  return types[id];
+}
+
+function describeType({ type: kind, isNamed }: Node): NodeType {
+  const isComment = isNamed && (kind.endsWith("comment") || kind === "line_continuation");
+  return { kind, isNamed, isComment, isFunction: isNamed && FUNCTION_KINDS.has(kind) };
+}
+
+/** A parsed text. Without a `root`, as in a language that has no grammar, it is a single node. */
+export class SyntaxTree {
+  readonly root: SyntaxNode;
+  readonly lines: LineIndex;
+
+  constructor(
+    readonly language: LanguageId | null,
+    readonly text: string,
+    root: Node | null,
+    /** The text as it was written, before parts of it were blanked for the parser. */
+    readonly original: string = text,
+    /** The lines that are known, when only parts of the file are. */
+    readonly knownLines: readonly LineRange[] | null = null,
+  ) {
+    this.root = new SyntaxNode(this, root, null, 0);
+    this.lines = new LineIndex(text);
+  }
+
+  /** The smallest node that covers the offsets. */
+  nodeAt(start: number, end: number): SyntaxNode {
+    let node = this.root;
+    for (;;) {
+      const child = node.children[countWhile(node.children, (other) => other.start <= start) - 1];
+      if (!child || child.end < end) return node;
+      node = child;
+    }
+  }
+}
+
+/**
+ * A tree-sitter node, read once. There each property is a call into wasm, and finding a parent or a sibling
+ * walks down from the root again.
+ */
+export class SyntaxNode {
+  readonly kind: string;
+  readonly isNamed: boolean;
+  readonly isComment: boolean;
+  readonly isFunction: boolean;
+  readonly start: number;
+  readonly end: number;
+  /** The nearest function around this node. */
+  readonly owner: SyntaxNode | null;
+  private loaded: readonly SyntaxNode[] | null = null;
+
+  constructor(
+    readonly tree: SyntaxTree,
+    private readonly raw: Node | null,
+    readonly parent: SyntaxNode | null,
+    /** Its place among its parent's children. */
+    readonly index: number,
+  ) {
+    const type = raw ? typeOf(raw) : PLAIN_TEXT;
+    this.kind = type.kind;
+    this.isNamed = type.isNamed;
+    this.isComment = type.isComment;
+    this.isFunction = type.isFunction;
+    this.start = raw?.startIndex ?? 0;
+    this.end = raw?.endIndex ?? tree.text.length;
+    this.owner = parent?.isFunction ? parent : (parent?.owner ?? null);
+  }
+
+  get children(): readonly SyntaxNode[] {
+    this.loaded ??=
+      this.raw?.children.map((child, index) => new SyntaxNode(this.tree, child, this, index)) ?? [];
+    return this.loaded;
+  }
+
+  get text(): string {
+    return this.tree.text.slice(this.start, this.end);
+  }
+
+  get lineRange(): LineRange {
+    const { lines } = this.tree;
+    return { start: lines.lineAt(this.start), end: lines.lineAt(Math.max(this.start, this.end - 1)) };
+  }
+
+  /** Whether some of this node lies in a part of the file that a saved diff does not show. */
+  get isCutOff(): boolean {
+    const { knownLines } = this.tree;
+    if (!knownLines) return false;
+    const { start, end } = this.lineRange;
+    const known = knownLines[countWhile(knownLines, (range) => range.start <= start) - 1];
+    return this.parent === null || known === undefined || known.end < end;
+  }
+
+  field(name: string): SyntaxNode[] {
+    const ids = new Set(this.raw?.childrenForFieldName(name).map((child) => child.id));
+    return ids.size === 0 ? [] : this.children.filter((child) => child.raw && ids.has(child.raw.id));
+  }
+
+  contains(other: SyntaxNode): boolean {
+    return this.start <= other.start && other.end <= this.end;
+  }
+
+  /** This node and all below it in source order, but for those below a node that `enters` refuses. */
+  *walk(enters?: (node: SyntaxNode) => boolean): Generator<SyntaxNode> {
+    const pending: SyntaxNode[] = [this];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+      yield node;
+      if (enters && !enters(node)) continue;
+      const { children } = node;
+      for (let index = children.length - 1; index >= 0; index--) pending.push(children[index] as SyntaxNode);
+    }
+  }
+
+  *ancestors(): Generator<SyntaxNode> {
+    for (let node = this.parent; node; node = node.parent) yield node;
+  }
+}
