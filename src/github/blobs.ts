@@ -1,0 +1,107 @@
+import { createHash } from "node:crypto";
+import pLimit from "p-limit";
+import * as z from "zod";
+import type { GitHub, RepositoryName } from "./client.js";
+import { GitHubError, hasStatus, parseAnswer } from "./errors.js";
+import { queryGraphql } from "./graphql.js";
+
+/** GraphQL cuts a blob's text here. */
+const GRAPHQL_TEXT_BYTES = 512_000;
+const BATCH_BLOBS = 250;
+const BATCH_BYTES = 6_000_000;
+/** A batch that outruns GitHub's time limit is halved this often before REST takes over. */
+const HALVINGS = 2;
+
+export interface BlobReference {
+  sha: string;
+  size: number;
+}
+
+/** The blobs' bytes by SHA. */
+export type ReadBlobs = (blobs: readonly BlobReference[]) => Promise<Map<string, Uint8Array>>;
+
+const batchSchema = z.object({
+  repository: z.record(z.string(), z.object({ text: z.string().nullish() }).nullable()),
+});
+const blobSchema = z.object({ content: z.string(), encoding: z.literal("base64") });
+
+/** Reads in GraphQL batches, and through REST whatever does not arrive byte for byte. Reads nothing twice. */
+export function createBlobReader(github: GitHub, repository: RepositoryName): ReadBlobs {
+  const known = new Map<string, Uint8Array>();
+  let useGraphql = github.hasToken;
+
+  async function readBatch(batch: BlobReference[], halvings: number): Promise<void> {
+    if (!useGraphql) return;
+    try {
+      // Asking again for a batch that took too long would take too long again.
+      const request = halvings < HALVINGS ? { retries: 0 } : {};
+      const answer = await queryGraphql(github, batchQuery(batch), { ...repository, request }, batchSchema);
+      batch.forEach(({ sha }, index) => {
+        const bytes = Buffer.from(answer.repository[`b${index}`]?.text ?? "");
+        // The hash shows a text that was cut, re-encoded or withheld as binary.
+        if (hashesTo(bytes, sha)) known.set(sha, bytes);
+      });
+    } catch (error) {
+      if (!(error instanceof GitHubError)) throw error;
+      if (hasStatus(error, 500, 502, 503, 504) && halvings < HALVINGS) {
+        const middle = Math.ceil(batch.length / 2);
+        for (const half of [batch.slice(0, middle), batch.slice(middle)]) {
+          if (half.length > 0) await readBatch(half, halvings + 1);
+        }
+      } else if (useGraphql) {
+        useGraphql = false;
+        github.warn(`${error.message} Reading files one by one instead.`);
+      }
+    }
+  }
+
+  async function readOne({ sha }: BlobReference): Promise<void> {
+    const { data } = await github.rest.git.getBlob({ ...repository, file_sha: sha });
+    const intact = blobSchema
+      .transform(({ content }) => Buffer.from(content, "base64"))
+      .refine((bytes) => hashesTo(bytes, sha), "the content does not match its SHA");
+    known.set(sha, parseAnswer(intact, data, `the blob ${sha}`));
+  }
+
+  return async (blobs) => {
+    const distinct = [...new Map(blobs.map((blob) => [blob.sha, blob])).values()];
+    const unread = () => distinct.filter(({ sha }) => !known.has(sha));
+    const small = unread().filter(({ size }) => size <= GRAPHQL_TEXT_BYTES);
+    await inParallel(toBatches(small), 3, (batch) => readBatch(batch, 0));
+    await inParallel(unread(), 8, readOne);
+    const wanted = new Set(distinct.map(({ sha }) => sha));
+    return new Map([...known].filter(([sha]) => wanted.has(sha)));
+  };
+}
+
+/** Starts nothing more after the first failure. */
+async function inParallel<T>(items: T[], width: number, work: (item: T) => Promise<void>): Promise<void> {
+  const limit = pLimit(width);
+  await limit.map(items, work).finally(() => limit.clearQueue());
+}
+
+function toBatches(blobs: BlobReference[]): BlobReference[][] {
+  const batches: BlobReference[][] = [];
+  let bytes = 0;
+  for (const blob of blobs) {
+    const last = batches.at(-1);
+    if (last && last.length < BATCH_BLOBS && bytes + blob.size <= BATCH_BYTES) {
+      last.push(blob);
+      bytes += blob.size;
+    } else {
+      batches.push([blob]);
+      bytes = blob.size;
+    }
+  }
+  return batches;
+}
+
+function batchQuery(batch: BlobReference[]): string {
+  const fields = batch.map(({ sha }, index) => `b${index}: object(oid: "${sha}") { ... on Blob { text } }`);
+  return `query Blobs($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields.join(" ")} } }`;
+}
+
+function hashesTo(bytes: Uint8Array, sha: string): boolean {
+  const hash = createHash(sha.length === 40 ? "sha1" : "sha256");
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === sha;
+}

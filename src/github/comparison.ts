@@ -1,0 +1,61 @@
+import * as z from "zod";
+import type { Target } from "../change/types.js";
+import type { GitHub, RepositoryName } from "./client.js";
+import { parseAnswer } from "./errors.js";
+import { type FileEntry, fileEntrySchema } from "./file-list.js";
+
+const PAGE_SIZE = 100;
+/** Commits feed only the checks on their messages, which are not worth more requests than this. */
+const MOST_PAGES = 10;
+
+const pageSchema = z.object({
+  merge_base_commit: z.object({ sha: z.string() }),
+  total_commits: z.number(),
+  commits: z.array(
+    z.object({
+      sha: z.string(),
+      commit: z.object({ message: z.string() }),
+      parents: z.array(z.unknown()).default([]),
+    }),
+  ),
+  files: z.array(fileEntrySchema).default([]),
+});
+
+export interface Comparison {
+  mergeBaseSha: string;
+  commits: Target["commits"];
+  /** The first 300. */
+  files: FileEntry[];
+  notes: string[];
+}
+
+/** What `headSha` adds to `baseSha`. Paged, this lists the commits past a pull request's own limit of 250. */
+export async function compareCommits(
+  github: GitHub,
+  repository: RepositoryName,
+  baseSha: string,
+  headSha: string,
+): Promise<Comparison> {
+  const basehead = `${baseSha}...${headSha}`;
+  const readPage = async (page: number) => {
+    const request = { ...repository, basehead, per_page: PAGE_SIZE, page };
+    const { data } = await github.rest.repos.compareCommitsWithBasehead(request);
+    return parseAnswer(pageSchema, data, `the comparison ${basehead}`);
+  };
+  const first = await readPage(1);
+  const pages = Math.min(Math.ceil(first.total_commits / PAGE_SIZE), MOST_PAGES);
+  const rest = await Promise.all(Array.from({ length: pages - 1 }, (_, index) => readPage(index + 2)));
+  const commits = [first, ...rest]
+    .flatMap((page) => page.commits)
+    .map(({ sha, commit, parents }) => {
+      const [subject = "", ...body] = commit.message.split("\n");
+      return { sha, subject: subject.trimEnd(), body: body.join("\n").trim(), merge: parents.length > 1 };
+    });
+  const cut = `Only the first ${commits.length} of ${first.total_commits} commit messages were read.`;
+  return {
+    mergeBaseSha: first.merge_base_commit.sha,
+    commits,
+    files: first.files,
+    notes: commits.length < first.total_commits ? [cut] : [],
+  };
+}

@@ -1,0 +1,56 @@
+import type { ChangeSource } from "../change/types.js";
+import type { GitHub, RepositoryName } from "./client.js";
+import { compareCommits } from "./comparison.js";
+import { describeEntries, type Trees, unlistedEntries } from "./file-list.js";
+import { type DiffLocally, type Listing, spanSource } from "./span.js";
+import { MOST_DIFF_FILES } from "./whole-diff.js";
+
+export interface MergeGroup {
+  base: string;
+  baseSha: string;
+  branch: string;
+  headSha: string;
+  repositoryUrl: string | null;
+}
+
+/** What a merge queue is about to add to its base. */
+export async function mergeGroupSource(
+  github: GitHub,
+  repository: RepositoryName,
+  { baseSha, ...group }: MergeGroup,
+  diffLocally?: DiffLocally,
+): Promise<ChangeSource> {
+  const { mergeBaseSha, commits, files, notes } = await compareCommits(
+    github,
+    repository,
+    baseSha,
+    group.headSha,
+  );
+
+  async function list(trees: Trees): Promise<Listing> {
+    if (files.length < MOST_DIFF_FILES) return { diffs: await describeEntries(files, trees) };
+    // A comparison has no further pages of files. Git comes first, as it also finds renames with edits.
+    const local = await diffLocally?.(mergeBaseSha, group.headSha);
+    return (
+      local ?? { diffs: await describeEntries([...files, ...(await unlistedEntries(files, trees))], trees) }
+    );
+  }
+
+  return spanSource(github, repository, {
+    target: {
+      kind: "merge-group",
+      number: null,
+      title: null,
+      author: null,
+      ...group,
+      mergeBaseSha,
+      commits,
+      description: "",
+      labels: [],
+    },
+    baseTipSha: baseSha,
+    fromFork: false,
+    notes,
+    list,
+  });
+}

@@ -1,0 +1,139 @@
+import * as z from "zod";
+import { joinTypeChanges } from "../change/load-files.js";
+import type { ChangeGap, ChangeSource } from "../change/types.js";
+import type { ListedFile } from "../diff/types.js";
+import { DiffruleError } from "../errors.js";
+import type { GitHub, RepositoryName } from "./client.js";
+import { compareCommits } from "./comparison.js";
+import { parseAnswer, unlessMissing } from "./errors.js";
+import { describeEntries, type FileEntry, fileEntrySchema, type Trees } from "./file-list.js";
+import { type DiffLocally, type Listing, spanSource } from "./span.js";
+import { asDiff, MOST_DIFF_FILES, readWholeDiff } from "./whole-diff.js";
+
+const MOST_LISTED_FILES = 3000;
+const ATTEMPTS = 3;
+
+export interface PullRequestName extends RepositoryName {
+  number: number;
+}
+
+export interface PullRequestOptions {
+  /** The head that started the run, to say so when it has moved since. */
+  expectedHeadSha?: string | null;
+  diffLocally?: DiffLocally;
+}
+
+const repositorySchema = z.object({ full_name: z.string(), html_url: z.string().optional() });
+const pullSchema = z.object({
+  title: z.string(),
+  body: z.string().nullish(),
+  user: z.object({ login: z.string() }).nullish(),
+  labels: z.array(z.object({ name: z.string() })).default([]),
+  changed_files: z.number(),
+  base: z.object({ ref: z.string(), sha: z.string(), repo: repositorySchema }),
+  head: z.object({ ref: z.string(), sha: z.string(), repo: repositorySchema.nullish() }),
+});
+type Pull = z.infer<typeof pullSchema>;
+
+type Files = { diffs: ListedFile[] } | { entries: FileEntry[] };
+
+export async function pullRequestSource(
+  github: GitHub,
+  name: PullRequestName,
+  { expectedHeadSha, diffLocally }: PullRequestOptions = {},
+): Promise<ChangeSource> {
+  const repository = { owner: name.owner, repo: name.repo };
+  const { pull, files, firstHeadSha } = await readAtOneHead(github, name);
+  const headSha = pull.head.sha;
+  const [{ mergeBaseSha, commits, notes }, baseTipSha] = await Promise.all([
+    compareCommits(github, repository, pull.base.sha, headSha),
+    readBaseTip(github, repository, pull),
+  ]);
+
+  async function list(trees: Trees): Promise<Listing> {
+    if ("diffs" in files) return files;
+    const gaps = listingGaps(files.entries.length, pull.changed_files);
+    const local = gaps.length > 0 ? await diffLocally?.(mergeBaseSha, headSha) : null;
+    return local ?? { diffs: await describeEntries(files.entries, trees), gaps };
+  }
+
+  const movedNotes = describeMove(expectedHeadSha ?? firstHeadSha, headSha);
+  for (const note of movedNotes) github.warn(note);
+  return spanSource(github, repository, {
+    target: {
+      kind: "pull-request",
+      number: name.number,
+      title: pull.title,
+      author: pull.user?.login ?? null,
+      branch: pull.head.ref,
+      base: pull.base.ref,
+      headSha,
+      mergeBaseSha,
+      commits,
+      description: pull.body ?? "",
+      labels: pull.labels.map((label) => label.name),
+      repositoryUrl: pull.base.repo.html_url ?? null,
+    },
+    baseTipSha,
+    fromFork: pull.head.repo?.full_name !== pull.base.repo.full_name,
+    notes: [...movedNotes, ...notes],
+    list,
+  });
+}
+
+/** Neither the diff nor the file list can be asked for at a commit, so the head is read before and after. */
+async function readAtOneHead(github: GitHub, name: PullRequestName) {
+  const request = { owner: name.owner, repo: name.repo, pull_number: name.number };
+  const readPull = async () =>
+    parseAnswer(pullSchema, (await github.rest.pulls.get(request)).data, `#${name.number}`);
+
+  async function readFiles({ changed_files }: Pull): Promise<Files> {
+    if (changed_files <= MOST_DIFF_FILES) {
+      const diffs = await readWholeDiff(github.rest.pulls.get({ ...request, ...asDiff() }));
+      if (diffs && joinTypeChanges(diffs).length >= changed_files) return { diffs };
+    }
+    const pages = await github.paginate(github.rest.pulls.listFiles, { ...request, per_page: 100 });
+    return { entries: parseAnswer(z.array(fileEntrySchema), pages, "the list of files") };
+  }
+
+  const first = await readPull();
+  let before = first;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const files = await readFiles(before);
+    const pull = await readPull();
+    if (pull.head.sha === before.head.sha && pull.base.ref === before.base.ref) {
+      return { pull, files, firstHeadSha: first.head.sha };
+    }
+    before = pull;
+  }
+  throw new DiffruleError(
+    "E_HEAD_MOVED",
+    `#${name.number} was pushed to each of the ${ATTEMPTS} times that its files were read.`,
+    "Run again once the pushes have stopped.",
+  );
+}
+
+/** `base.sha` can be stale. It stands in only when the base branch has been deleted. */
+async function readBaseTip(github: GitHub, repository: RepositoryName, { base }: Pull): Promise<string> {
+  const answer = await unlessMissing(github.rest.git.getRef({ ...repository, ref: `heads/${base.ref}` }));
+  if (!answer) return base.sha;
+  const refSchema = z.object({ object: z.object({ sha: z.string() }) });
+  return parseAnswer(refSchema, answer.data, `the branch ${base.ref}`).object.sha;
+}
+
+function listingGaps(listed: number, total: number): ChangeGap[] {
+  // GitHub gives up counting the files of the very largest pull requests.
+  const uncounted = listed >= MOST_LISTED_FILES && total < listed;
+  if (listed >= total && !uncounted) return [];
+  const count = (files: number) => files.toLocaleString("en-US");
+  const [all, left] = uncounted ? ["", "the rest"] : [` ${count(total)}`, count(total - listed)];
+  const details = `GitHub lists only ${count(listed)} of the${all} changed files, so ${left} went unreviewed. With a checkout that has the head and the merge base (\`fetch-depth: 0\`), git supplies them.`;
+  return [{ reason: "limit", details }];
+}
+
+function describeMove(from: string, to: string): string[] {
+  if (from === to) return [];
+  return [
+    `The head moved from ${from.slice(0, 7)} to ${to.slice(0, 7)} since the run began. The newer one was reviewed.`,
+  ];
+}
