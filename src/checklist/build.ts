@@ -1,25 +1,50 @@
-import type { Target } from "../change/types.js";
-import type { ChangeFinding, Finding } from "../evaluation/finding.js";
-import type { TriagedFile } from "../triage/types.js";
-import type { FileFacts } from "./facts.js";
-import type { Checklist } from "./types.js";
+import { classifyChange } from "./change-type.js";
+import { buildGates } from "./gates.js";
+import type { ChecklistInput } from "./input.js";
+import { bugFixItems } from "./items/bug-fix.js";
+import { configItems } from "./items/config.js";
+import { dependencyItems } from "./items/dependencies.js";
+import { featureItems } from "./items/feature.js";
+import { refactoringItems } from "./items/refactoring.js";
+import { routeItems } from "./items/routes.js";
+import { testItems } from "./items/tests.js";
+import { findReferrals } from "./referrals.js";
+import type { ChangeType, Checklist, ChecklistItem } from "./types.js";
 
-export interface ChecklistInput {
-  target: Target;
-  facts: readonly FileFacts[];
-  /** In order of risk. */
-  files: readonly TriagedFile[];
-  findings: readonly Finding[];
-  changeFindings: readonly ChangeFinding[];
-  status: "complete" | "partial" | "failed";
-  qualityChecks: readonly { name: string; command: string; result: "pass" | "fail" | "not-run" }[] | null;
+const ITEMS: Partial<Record<ChangeType, (input: ChecklistInput, isMainType: boolean) => ChecklistItem[]>> = {
+  feature: featureItems,
+  "bug-fix": bugFixItems,
+  refactoring: refactoringItems,
+  dependencies: dependencyItems,
+  config: configItems,
+};
+
+/** The questions that this change calls for, answered as far as its facts and findings go. */
+export function buildChecklist(unordered: ChecklistInput): Checklist {
+  if (unordered.facts.length === 0)
+    return { changeTypes: [], changeTypeEvidence: [], items: [], gates: [], referrals: [] };
+  const input = inRiskOrder(unordered);
+  const changeTypeEvidence = classifyChange(input.target, input.facts);
+  const changeTypes = changeTypeEvidence.map(({ type }) => type);
+  const [mainItems = [], ...otherItems] = changeTypes.map(
+    (type, index) => ITEMS[type]?.(input, index === 0) ?? [],
+  );
+  return {
+    changeTypes,
+    changeTypeEvidence,
+    items: [...mainItems, ...routeItems(input), ...otherItems.flat(), ...testItems(input)],
+    gates: buildGates(input, changeTypes[0]),
+    referrals: findReferrals(input),
+  };
 }
 
-export function buildChecklist({ findings }: ChecklistInput): Checklist {
-  const evidence = findings
-    .filter((finding) => finding.rule.startsWith("security/"))
-    .map((finding) => `${finding.file}:${finding.lineNumber} ${finding.details}`);
-  const state = evidence.length > 0 ? "failed" : "open";
-  const gates = [{ id: "security-assessed", question: "Was security assessed?", state, evidence } as const];
-  return { changeTypes: [], changeTypeEvidence: [], items: [], gates, referrals: [] };
+/** Evidence is cut short when there is much of it, so the riskiest files must come first. */
+function inRiskOrder(input: ChecklistInput): ChecklistInput {
+  const ranks = new Map(input.files.map(({ path }, rank) => [path, rank]));
+  const rankOf = (path: string) => ranks.get(path) ?? ranks.size;
+  return {
+    ...input,
+    facts: input.facts.toSorted((left, right) => rankOf(left.path) - rankOf(right.path)),
+    findings: input.findings.toSorted((left, right) => rankOf(left.file) - rankOf(right.file)),
+  };
 }

@@ -5,6 +5,7 @@ import { type Edit, isCode, numberInNewFile } from "./lines.js";
 export const routeSchema = z.object({
   name: z.string().describe("`GET /members`, or the handler's name where the path is declared elsewhere."),
   line: z.number(),
+  endLine: z.number(),
   status: z.enum(["added", "modified", "removed"]),
 });
 export type Route = z.infer<typeof routeSchema>;
@@ -63,29 +64,27 @@ export function findRoutes(path: string, segments: readonly Segment[]): Route[] 
 
 /** Null when the segment declares none. */
 function declaredRoutes(lines: readonly Edit[], segment: Segment, path: string): Route[] | null {
-  const routes: Route[] = [];
-  let open: (Declaration & { line: number }) | null = null;
-  let sawDeclaration = false;
-  let changeAbove = false;
+  const routes: (Declaration & { line: number; endLine: number; status: Route["status"] | null })[] = [];
+  let open: (typeof routes)[number] | null = null;
+  let isDecoratorChanged = false;
   for (const [index, { kind, line, text }] of lines.entries()) {
     // A formatter may leave the path alone on the line after the call's opening parenthesis.
     const statement = text.endsWith("(") ? text + (lines[index + 1]?.text.trim() ?? "") : text;
     const declaration = declarationIn(statement, segment, path);
     if (declaration) {
-      open = { ...declaration, line };
-      sawDeclaration = true;
-      if (kind !== "context") routes.push({ name: open.name, line, status: kind });
-      else if (changeAbove && open.indent === null)
-        routes.push({ name: open.name, line, status: "modified" });
-      if (kind !== "context") open = null;
+      const above = isDecoratorChanged && declaration.indent === null ? "modified" : null;
+      open = { ...declaration, line, endLine: line, status: kind === "context" ? above : kind };
+      routes.push(open);
     } else if (open && (open.indent === null || indentOf(text) > open.indent)) {
-      if (kind !== "context") routes.push({ name: open.name, line: open.line, status: "modified" });
+      open.endLine = line;
+      if (kind !== "context") open.status ??= "modified";
     } else {
       open = null;
-      changeAbove = /^\s*[@[#]/.test(text) && (changeAbove || kind !== "context");
+      isDecoratorChanged = /^\s*[@[#]/.test(text) && (isDecoratorChanged || kind !== "context");
     }
   }
-  return sawDeclaration ? routes : null;
+  if (routes.length === 0) return null;
+  return routes.flatMap(({ name, line, endLine, status }) => (status ? { name, line, endLine, status } : []));
 }
 
 function declarationIn(text: string, segment: Segment, file: string): Declaration | null {
@@ -111,7 +110,14 @@ function handlerRoutes(lines: readonly Edit[], segment: Segment, path: string): 
     /^(index|show|new|create|edit|update|destroy)$/.test(segment.symbol ?? "");
   const isView = /(^|\/)views(\.py$|\/)/.test(path) && VIEW.test(header.text);
   if (!isAction && !isView && !HANDLER.test(header.text)) return [];
-  return [{ name: handlerName(segment), line: header.line, status: segment.status }];
+  return [
+    {
+      name: handlerName(segment),
+      line: header.line,
+      endLine: lines.at(-1)?.line ?? header.line,
+      status: segment.status,
+    },
+  ];
 }
 
 function handlerName(segment: Segment): string {

@@ -5,6 +5,7 @@ import { clip, isCode } from "./lines.js";
 export const testSchema = z.object({
   name: z.string(),
   line: z.number(),
+  endLine: z.number(),
   status: z.enum(["added", "modified", "removed"]),
   asserts: z.boolean().describe("False only when the whole test was seen, and nothing in it can be a check."),
   hostile: z.boolean().describe("It holds input that an attacker would send."),
@@ -30,6 +31,7 @@ export function findTests(segments: readonly Segment[], isWhole: boolean): TestF
     return {
       name,
       line: (segment.newRange ?? segment.oldRange)?.start ?? 1,
+      endLine: (segment.newRange ?? segment.oldRange)?.end ?? 1,
       status: segment.status,
       asserts: !isWhole || segment.status === "removed" || canFail(body, name),
       hostile: body.some((text) => HOSTILE.test(text)),

@@ -1,0 +1,16 @@
+import type { Target } from "../change/types.js";
+import type { ChangeFinding, Finding } from "../evaluation/finding.js";
+import type { TriagedFile } from "../triage/types.js";
+import type { FileFacts } from "./facts.js";
+
+export interface ChecklistInput {
+  target: Target;
+  facts: readonly FileFacts[];
+  /** In order of risk. */
+  files: readonly TriagedFile[];
+  findings: readonly Finding[];
+  changeFindings: readonly ChangeFinding[];
+  status: "complete" | "partial" | "failed";
+  /** The project's own checks, where they were run. */
+  qualityChecks: readonly { name: string; command: string; result: "pass" | "fail" | "not-run" }[] | null;
+}

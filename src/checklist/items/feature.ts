@@ -1,0 +1,105 @@
+import { RULES } from "../answering-rules.js";
+import { at, citeFiles, citeFindings, citeSignal, failedOrOpen, item, listNames } from "../evidence.js";
+import type { ChecklistInput } from "../input.js";
+import { describePublicChange, isPublished, publicChanges } from "../public-changes.js";
+import { citeAuthChanges } from "../referrals.js";
+import { authorSays, declaredBreak } from "../statements.js";
+import type { ChecklistItem } from "../types.js";
+
+export function featureItems(input: ChecklistInput): ChecklistItem[] {
+  return [...securityItems(input), ...surfaceItems(input), edgeCaseItem(input), ...migrationPathItems(input)];
+}
+
+function securityItems({ facts, findings }: ChecklistInput): ChecklistItem[] {
+  const inputs = citeSignal(facts, "input", "reads request input");
+  const data = citeSignal(facts, "data", "reads or writes stored data");
+  const auth = citeAuthChanges(facts);
+  const routes = facts.flatMap(({ path, routes }) => routes.map(({ line, name }) => at(path, line, name)));
+  const unvalidated = citeFindings(findings, RULES.validation);
+  const unguarded = citeFindings(findings, RULES.authorization);
+  const injections = citeFindings(findings, RULES.injection);
+  const places = [...inputs, ...data, ...auth, ...routes, ...injections, ...unvalidated, ...unguarded];
+  if (places.length === 0) return [];
+
+  const firstOf = (...lists: string[][]) => lists.find((list) => list.length > 0) ?? places;
+  const items = [
+    failedOrOpen(
+      "validation",
+      "Is every input validated before it is used?",
+      unvalidated,
+      firstOf(inputs, routes),
+    ),
+    failedOrOpen(
+      "permissions",
+      "Do the permission boundaries hold: can a caller reach only what is theirs?",
+      unguarded,
+      firstOf(auth, data, routes),
+    ),
+    failedOrOpen(
+      "injection",
+      "Is input kept from injection into queries, commands, paths and markup?",
+      injections,
+      firstOf(data, inputs),
+    ),
+  ];
+  const inputMayReachData = injections.length > 0 || (inputs.length > 0 && data.length > 0);
+  return inputMayReachData ? [...items, hostileInputItem(facts, injections.length > 0)] : items;
+}
+
+function hostileInputItem(facts: ChecklistInput["facts"], isInjectable: boolean): ChecklistItem {
+  const question = "Is there a test with hostile input, such as a quote, a wildcard or markup?";
+  const tests = facts.flatMap(({ path, tests }) =>
+    tests.filter(({ status }) => status !== "removed").map((test) => ({ ...test, path })),
+  );
+  const hostile = tests.filter((test) => test.hostile && test.asserts);
+  if (hostile.length > 0) {
+    // A hostile test that passes beside an injection has missed it.
+    const evidence = hostile.map(({ path, line, name }) => at(path, line, `"${name}" sends hostile input`));
+    return item("hostile-input-test", question, isInjectable ? "open" : "passed", evidence);
+  }
+  const benign = tests.map(({ path, line, name }) => at(path, line, `"${name}" has no hostile input`));
+  const evidence = benign.length > 0 ? benign : ["The change adds no such test."];
+  return item("hostile-input-test", question, isInjectable ? "failed" : "open", evidence, 3);
+}
+
+function surfaceItems({ facts }: ChecklistInput): ChecklistItem[] {
+  const byFile = new Map<string, { line: number; names: string[] }>();
+  for (const { path, line, name, status } of publicChanges(facts)) {
+    if (status !== "added") continue;
+    const entry = byFile.get(path) ?? { line, names: [] };
+    entry.names.push(name);
+    byFile.set(path, entry);
+  }
+  const evidence = [...byFile].map(([path, { line, names }]) => at(path, line, listNames(names, 8)));
+  const question = "Is the new public surface as small as it can be?";
+  return evidence.length === 0 ? [] : [item("public-surface", question, "open", evidence)];
+}
+
+function edgeCaseItem({ facts, findings }: ChecklistInput): ChecklistItem {
+  const risks = [
+    ...citeSignal(facts, "network", "calls the network"),
+    ...citeSignal(facts, "concurrency", "runs concurrently"),
+  ];
+  return failedOrOpen(
+    "edge-cases",
+    "What happens on null, empty and maximum input, under concurrent use, and when the network fails?",
+    citeFindings(findings, RULES.edgeCases),
+    risks.length > 0 ? risks : citeFiles(facts.filter((file) => file.changesBehaviour)),
+  );
+}
+
+function migrationPathItems({ facts, target }: ChecklistInput): ChecklistItem[] {
+  const broken = publicChanges(facts).filter((change) => change.status !== "added" && isPublished(change));
+  const declared = declaredBreak(target);
+  if (broken.length === 0 && declared === null) return [];
+  const evidence = [
+    ...[
+      declared,
+      authorSays(target, /\b(migration (path|guide)|to (migrate|upgrade)|deprecat\w+)\b/i),
+    ].filter((said) => said !== null),
+    ...broken.map((change) => at(change.path, change.line, describePublicChange(change))),
+  ];
+  return [
+    item("migration-path", "Is there a migration path for the callers that this breaks?", "open", evidence),
+  ];
+}

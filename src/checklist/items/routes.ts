@@ -1,0 +1,38 @@
+import { RULES } from "../answering-rules.js";
+import { at, citeFinding, count, item } from "../evidence.js";
+import type { Route } from "../facts/routes.js";
+import type { FileFacts } from "../facts.js";
+import type { ChecklistInput } from "../input.js";
+import type { ChecklistItem } from "../types.js";
+import { inGroups } from "./groups.js";
+
+/** The routes and handlers that the change adds or edits. */
+export function changedRoutes(facts: readonly FileFacts[]): (Route & { path: string })[] {
+  return facts.flatMap(({ path, routes }) =>
+    routes.filter(({ status }) => status !== "removed").map((route) => ({ ...route, path })),
+  );
+}
+
+export function routeItems({ facts, findings }: ChecklistInput): ChecklistItem[] {
+  const unguarded = findings.filter((finding) => RULES.authorization.test(finding.rule));
+  const routes = changedRoutes(facts).map((route) => ({
+    ...route,
+    failures: unguarded
+      .filter(
+        ({ file, lineNumber }) =>
+          file === route.path && lineNumber >= route.line && lineNumber <= route.endLine,
+      )
+      .map(citeFinding),
+  }));
+  return inGroups("route", routes).map(({ id, members, failures }) => {
+    const [first] = members;
+    const subject = members.length === 1 && first ? first.name : `Each of ${count(members.length, "route")}`;
+    const question = `${subject}: who may call it, which credentials does it demand, and which records does it expose?`;
+    const places = members.map(({ path, line, name, status }) =>
+      at(path, line, `${name} ${status === "added" ? "is new" : "changed"}`),
+    );
+    return failures.length > 0
+      ? item(id, question, "failed", failures)
+      : item(id, question, "open", places, 20);
+  });
+}

@@ -1,0 +1,41 @@
+import { RULES } from "../answering-rules.js";
+import { at, citeFinding, count, item } from "../evidence.js";
+import type { TestFact } from "../facts/tests.js";
+import type { FileFacts } from "../facts.js";
+import type { ChecklistInput } from "../input.js";
+import { quote } from "../statements.js";
+import type { ChecklistItem } from "../types.js";
+import { inGroups } from "./groups.js";
+
+/** The tests that the change adds or edits. */
+export function changedTests(facts: readonly FileFacts[]): (TestFact & { path: string })[] {
+  return facts.flatMap(({ path, tests }) =>
+    tests.filter(({ status }) => status !== "removed").map((test) => ({ ...test, path })),
+  );
+}
+
+export function testItems({ facts, findings }: ChecklistInput): ChecklistItem[] {
+  const weak = findings.filter((finding) => RULES.weakTests.test(finding.rule));
+  const tests = changedTests(facts).map((test) => ({
+    ...test,
+    failures: weak
+      .filter(
+        ({ file, lineNumber }) => file === test.path && lineNumber >= test.line && lineNumber <= test.endLine,
+      )
+      .map(citeFinding),
+  }));
+  // Where only tests changed, there is no change to revert.
+  const proof = facts.some((file) => file.changesBehaviour)
+    ? "does reverting the change break it"
+    : "does it fail when that breaks";
+  return inGroups("test", tests).map(({ id, members, failures }) => {
+    const [first] = members;
+    const isAlone = members.length === 1 && first !== undefined;
+    const subject = isAlone ? `Test ${quote(first.name)}` : `Each of ${count(members.length, "test")}`;
+    const question = `${subject}: which behaviour does it pin down, and ${proof}?`;
+    const places = members.map(({ path, line, name, asserts }) =>
+      at(path, line, [isAlone ? "" : quote(name), asserts ? "" : "shows no assertion"].join(" ").trim()),
+    );
+    return failures.length > 0 ? item(id, question, "failed", failures) : item(id, question, "open", places);
+  });
+}

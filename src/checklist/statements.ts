@@ -1,0 +1,60 @@
+import type { Target } from "../change/types.js";
+
+const LONGEST_TEXT = 20_000;
+const TRAILER = /^\s*([\w-]+-by|change-id|refs?|(fix(es|ed)?|close[sd]?|resolve[sd]?)(?=:? \S+$)):? /i;
+const TEMPLATE_LINE = /^\s*(#|[-*] \[ \]|-{3,}\s*$)/;
+
+/** The title, or for a change that has none, the subjects of its commits. */
+export function headlines(target: Target): string[] {
+  const subjects = target.commits.filter((commit) => !commit.merge).map((commit) => commit.subject);
+  return (target.title ? [target.title] : subjects).map((text) => text.slice(0, 300));
+}
+
+/** What the author wrote below the headlines, without trailers or what a template left there. */
+export function explanation(target: Target): string {
+  const texts = new Set(
+    [target.description, ...target.commits.map((commit) => commit.body)].map((text) => text.trim()),
+  );
+  return [...texts]
+    .join("\n")
+    .slice(0, LONGEST_TEXT)
+    .replace(/<!--[\s\S]*?(-->|$)/g, "")
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== "" && !TRAILER.test(line) && !TEMPLATE_LINE.test(line))
+    .join("\n");
+}
+
+/** Uncommitted work and a saved diff have had no place for an explanation yet. */
+export function couldExplain(target: Target): boolean {
+  return target.kind === "pull-request" || (target.commits.length > 0 && target.kind !== "merge-group");
+}
+
+/** The first sentence of the text that matches, in quotes. */
+export function quoteSentence(text: string, pattern: RegExp): string | null {
+  const sentence = text.split(/(?<=[.!?])\s|\n/).find((candidate) => pattern.test(candidate));
+  return sentence === undefined ? null : quote(sentence);
+}
+
+export function quote(text: string): string {
+  const line = text.slice(0, 1000).replace(/\s+/g, " ").trim();
+  return `"${line.length > 120 ? `${[...line].slice(0, 119).join("")}…` : line}"`;
+}
+
+/** Where the author says something that matches, as evidence. */
+export function authorSays(target: Target, pattern: RegExp): string | null {
+  const label = target.labels.find((name) => pattern.test(name));
+  if (label !== undefined) return `Labelled ${quote(label)}.`;
+  const sentence = quoteSentence([...headlines(target), explanation(target)].join("\n"), pattern);
+  return sentence === null ? null : `The author writes ${sentence}`;
+}
+
+export function declaredBreak(target: Target): string | null {
+  const marked = [target.title ?? "", ...target.commits.map((commit) => commit.subject)].find((subject) =>
+    /^\w+(\([^()]{1,80}\))?!:/.test(subject),
+  );
+  if (marked !== undefined) return `Marked as breaking: ${quote(marked)}`;
+  return authorSays(
+    target,
+    /(?<!\b(?:no|non|not|not a|without|without a|without any|isn't a|avoids?)[ -])\b(breaking([ -]changes?\b(?!s?:? (none|no|n\/a)\b)|$|:)|backwards?[ -]incompatible)/i,
+  );
+}

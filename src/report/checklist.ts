@@ -1,0 +1,144 @@
+import type { ChangeType, Checklist, ChecklistItem } from "../checklist/types.js";
+import { escapeTerminal, inlineCode, proseToMarkdown } from "./escape.js";
+
+type State = ChecklistItem["state"];
+
+const TYPE_TITLES: Record<ChangeType, string> = {
+  feature: "Feature",
+  "bug-fix": "Bug fix",
+  refactoring: "Refactoring",
+  dependencies: "Dependencies",
+  config: "Config or infrastructure",
+  docs: "Docs",
+  tests: "Tests",
+};
+const STATE_ORDER: readonly State[] = ["failed", "open", "passed", "not-applicable"];
+const MARKDOWN_MARKS: Record<State, string> = {
+  failed: "[ ] **Failed:**",
+  open: "[ ]",
+  passed: "[x]",
+  "not-applicable": "*Not applicable:*",
+};
+const TEXT_MARKS: Record<State, string> = {
+  failed: "FAILED",
+  open: "open",
+  passed: "passed",
+  "not-applicable": "n/a",
+};
+/** The job summary shares one page with the findings. */
+const SUMMARY = { items: 12, evidence: 2 };
+const NOTHING_CHANGED = "Nothing changed, so there is nothing to ask.";
+
+/** `markdown` is a whole document, `summary` a short section of another, and `text` is for a terminal. */
+export function renderChecklist(checklist: Checklist, format: "markdown" | "summary" | "text"): string {
+  const blocks = { markdown: documentBlocks, summary: summaryBlocks, text: textBlocks }[format](checklist);
+  return `${blocks.filter((block) => block !== "").join("\n\n")}\n`;
+}
+
+function documentBlocks({ changeTypeEvidence, items, gates, referrals }: Checklist): string[] {
+  if (gates.length === 0) return ["# Reviewer's checklist", NOTHING_CHANGED];
+  const types = changeTypeEvidence.map(
+    ({ type, evidence }) => `- **${TYPE_TITLES[type]}.** ${proseToMarkdown(evidence.join(" "))}`,
+  );
+  return [
+    "# Reviewer's checklist",
+    types.join("\n"),
+    `${tally([...items, ...gates])} An open box is for you to answer: finding nothing is not a pass.`,
+    section("## Questions", markdownItems(items)),
+    section("## Ask a specialist", markdownReferrals(referrals)),
+    section("## Gates", markdownItems(gates)),
+  ];
+}
+
+function summaryBlocks({ changeTypes, items, gates, referrals }: Checklist): string[] {
+  if (gates.length === 0) return [];
+  const pending = byState([
+    ...items.filter(({ state }) => state !== "passed"),
+    ...gates.filter(({ state }) => state === "failed"),
+  ]);
+  const shown = pending
+    .slice(0, SUMMARY.items)
+    .map((entry) => ({ ...entry, evidence: shorten(entry.evidence) }));
+  const types = changeTypes.map((type) => TYPE_TITLES[type].toLowerCase()).join(", ");
+  return [
+    "## Reviewer's checklist",
+    `${types && `Change type: ${types}. `}${tally([...items, ...gates])} All of them are in \`review-checklist.md\`.`,
+    markdownItems(shown),
+    referrals.length > 0
+      ? `**Ask a specialist:** ${referrals.map(({ topic }) => topic.toLowerCase()).join("; ")}.`
+      : "",
+  ];
+}
+
+function shorten(evidence: readonly string[]): string[] {
+  return evidence.length > SUMMARY.evidence
+    ? [...evidence.slice(0, SUMMARY.evidence), "And more."]
+    : [...evidence];
+}
+
+function textBlocks({ changeTypeEvidence, items, gates, referrals }: Checklist): string[] {
+  if (gates.length === 0) return [NOTHING_CHANGED];
+  const types = changeTypeEvidence.map(
+    ({ type, evidence }) => `  ${TYPE_TITLES[type]}. ${escapeTerminal(evidence.join(" "))}`,
+  );
+  const specialists = referrals.flatMap(({ topic, evidence }) => [
+    `  ${topic}`,
+    ...evidence.map((entry) => `    ${escapeTerminal(entry)}`),
+  ]);
+  return [
+    section("Change type", types.join("\n"), "\n"),
+    section("Questions", textItems(items), "\n"),
+    section("Ask a specialist", specialists.join("\n"), "\n"),
+    section("Gates", textItems(gates), "\n"),
+    tally([...items, ...gates]),
+  ];
+}
+
+function section(heading: string, body: string, gap = "\n\n"): string {
+  return body === "" ? "" : heading + gap + body;
+}
+
+/** Failed items first. Within a state they keep their order, which is that of risk. */
+function byState(items: readonly ChecklistItem[]): ChecklistItem[] {
+  return STATE_ORDER.flatMap((state) => items.filter((entry) => entry.state === state));
+}
+
+function tally(items: readonly ChecklistItem[]): string {
+  const amount = (state: State) => `${items.filter((entry) => entry.state === state).length} ${state}`;
+  return `${amount("failed")}, ${amount("open")}, ${amount("passed")}.`;
+}
+
+/** A task list, with each item's evidence below it. */
+export function markdownItems(items: readonly ChecklistItem[]): string {
+  return byState(items)
+    .flatMap(({ state, question, evidence }) => [
+      `- ${MARKDOWN_MARKS[state]} ${proseToMarkdown(question)}`,
+      ...(state === "not-applicable" ? [] : evidence.map((entry) => `  - ${markdownEvidence(entry)}`)),
+    ])
+    .join("\n");
+}
+
+function markdownReferrals(referrals: Checklist["referrals"]): string {
+  return referrals
+    .flatMap(({ topic, evidence }) => [
+      `- ${topic}`,
+      ...evidence.map((entry) => `  - ${markdownEvidence(entry)}`),
+    ])
+    .join("\n");
+}
+
+/** Shows a leading `path:line` as code. */
+export function markdownEvidence(evidence: string): string {
+  const [place] = /^\S+:\d+(?= |$)/.exec(evidence) ?? [];
+  if (place === undefined) return proseToMarkdown(evidence);
+  return `${inlineCode(place)} ${proseToMarkdown(evidence.slice(place.length))}`.trimEnd();
+}
+
+export function textItems(items: readonly ChecklistItem[]): string {
+  return byState(items)
+    .flatMap(({ state, question, evidence }) => [
+      `  ${TEXT_MARKS[state].padEnd(6)}  ${escapeTerminal(question)}`,
+      ...(state === "not-applicable" ? [] : evidence.map((entry) => `            ${escapeTerminal(entry)}`)),
+    ])
+    .join("\n");
+}
