@@ -8,7 +8,7 @@ import { compareCommits } from "./comparison.js";
 import { parseAnswer, unlessMissing } from "./errors.js";
 import { describeEntries, type FileEntry, fileEntrySchema, type Trees } from "./file-list.js";
 import { type DiffLocally, type Listing, spanSource } from "./span.js";
-import { asDiff, MOST_DIFF_FILES, readWholeDiff } from "./whole-diff.js";
+import { MOST_DIFF_FILES, readWholeDiff } from "./whole-diff.js";
 
 const MOST_LISTED_FILES = 3000;
 const ATTEMPTS = 3;
@@ -89,7 +89,7 @@ async function readAtOneHead(github: GitHub, name: PullRequestName) {
 
   async function readFiles({ changed_files }: Pull): Promise<Files> {
     if (changed_files <= MOST_DIFF_FILES) {
-      const diffs = await readWholeDiff(github.rest.pulls.get({ ...request, ...asDiff() }));
+      const diffs = await readWholeDiff(github.rest.pulls.get({ ...request, mediaType: { format: "diff" } }));
       if (diffs && joinTypeChanges(diffs).length >= changed_files) return { diffs };
     }
     const pages = await github.paginate(github.rest.pulls.listFiles, { ...request, per_page: 100 });

@@ -6,9 +6,6 @@ import { hasStatus, parseAnswer } from "./errors.js";
 /** GitHub refuses the diff of more files than this, and lists no more in a comparison. */
 export const MOST_DIFF_FILES = 300;
 
-/** Parameters that ask for a diff. It is not retried, because the file list can stand in for it. */
-export const asDiff = () => ({ mediaType: { format: "diff" }, request: { retries: 0 } });
-
 /** Null where GitHub will not or cannot make the diff: too large (406), or too slow (422, 5xx). */
 export async function readWholeDiff(request: Promise<{ data: unknown }>): Promise<ListedFile[] | null> {
   try {
