@@ -1,0 +1,30 @@
+import type { Review } from "../review/schema.js";
+import { renderChecklist } from "./checklist.js";
+import { renderHtml } from "./html/render.js";
+import { renderJson } from "./json.js";
+import { renderManifest, triageOf } from "./manifest.js";
+import { renderRdjson } from "./rdjson.js";
+import { renderReviewPlan } from "./review-plan.js";
+import { renderSarif } from "./sarif.js";
+import { renderSummary, summaryFileName } from "./summary.js";
+import { isFromGitHub } from "./wording.js";
+
+/** Every file of the artifact, by name. `createdAt` is an ISO 8601 time and `version` is diffrule's. */
+export function renderArtifactFiles(
+  review: Review,
+  { createdAt, version }: { createdAt: string; version: string },
+): Record<string, string> {
+  const triage = triageOf(review);
+  const calledModel = review.estimates.length === 0 && (review.usage.calls > 0 || review.coverage.failed > 0);
+  const offline = !isFromGitHub(review.target) && !calledModel;
+  return {
+    "review.json": renderJson(review),
+    [summaryFileName(review.target)]: renderSummary(review),
+    "review-manifest.json": renderManifest(triage, { createdAt, offline }),
+    "review-plan.md": renderReviewPlan(triage),
+    "review-checklist.md": renderChecklist(review.checklist, "markdown"),
+    "review.sarif": renderSarif(review, version),
+    "review.rdjson": renderRdjson(review),
+    "review.html": renderHtml(review),
+  };
+}

@@ -1,0 +1,72 @@
+import type { Target } from "../change/types.js";
+import { compareSeverity } from "../config/severity.js";
+import type { ChangeFinding, Finding } from "../evaluation/finding.js";
+import { webAddress } from "../evaluation/markdown-text.js";
+import type { Review } from "../review/schema.js";
+import { clip, isFromGitHub } from "./wording.js";
+
+export type AnyFinding = Finding | ChangeFinding;
+
+const LONGEST_CODE_LINE = 400;
+
+export function hasLine(finding: AnyFinding): finding is Finding {
+  return "file" in finding;
+}
+
+/** The findings that count, the most severe first. Ties keep the review's order, which is by risk. */
+export function rankedFindings(review: Review): AnyFinding[] {
+  return [...review.feedback, ...review.changeFindings].sort(
+    (left, right) => compareSeverity(left.severity, right.severity) || right.score - left.score,
+  );
+}
+
+export function placeOf(finding: AnyFinding): string {
+  return hasLine(finding) ? `${finding.file}:${finding.lineNumber}` : "the whole change";
+}
+
+/** The line on the repository's web site, in the commit that its number belongs to. */
+export function addressOf(finding: Finding, target: Target): string | null {
+  const repository = webAddress(target.repositoryUrl);
+  const sha = finding.side === "LEFT" ? target.mergeBaseSha : target.headSha;
+  // A local commit may never have been pushed.
+  if (repository === null || sha === null || !isFromGitHub(target)) return null;
+  return `${repository.replace(/\/$/, "")}/blob/${sha}/${encodePath(finding.file)}#L${finding.lineNumber}`;
+}
+
+export function encodePath(path: string): string {
+  return path
+    .replace(/\p{Cs}/gu, "\ufffd")
+    .split("/")
+    .map(encodeURIComponent)
+    .join("/");
+}
+
+/** Code for a reader: a minified line of megabytes would bury the rest. */
+export function clipLines(code: string): string {
+  return code
+    .split("\n")
+    .map((line) => clip(line, LONGEST_CODE_LINE))
+    .join("\n");
+}
+
+/** Why and what to do, as one plain text. */
+export function messageFor(finding: AnyFinding): string {
+  return [finding.details, adviceOf(finding)].filter(Boolean).join(" ");
+}
+
+/** The fix, unless it only repeats the details. */
+export function adviceOf(finding: AnyFinding): string {
+  return finding.fix === finding.details ? "" : finding.fix;
+}
+
+/** How to suppress a finding, as prose with code spans. Null where its rule forbids that. */
+export function suppressionHints(review: Review): (finding: AnyFinding) => string | null {
+  const forbidden = new Set(review.rules.filter((rule) => !rule.suppressible).map((rule) => rule.name));
+  return (finding) => {
+    if (forbidden.has(finding.rule)) return null;
+    const takesComment = hasLine(finding) && !finding.onRemovedCode && !finding.file.endsWith(".json");
+    return takesComment
+      ? `comment \`diffrule-ignore: ${finding.rule} -- <reason>\``
+      : `add \`{ fingerprint: "${finding.fingerprint}", reason: <why> }\` to the config's \`suppress\``;
+  };
+}

@@ -1,0 +1,132 @@
+import type { Target } from "../change/types.js";
+import { SEVERITIES } from "../config/severity.js";
+import type { QualityCheck, Review } from "../review/schema.js";
+import { leftOut, notReviewed, setAside } from "./asides.js";
+import { codeBlock, escapeMarkdown, inlineCode } from "./escape.js";
+import { clipLines, rankedFindings, suppressionHints } from "./findings.js";
+import {
+  asideSection,
+  documentationLink,
+  estimateSection,
+  findingItem,
+  markdownDocument,
+  placeLink,
+  prose,
+  recommendations,
+  statusBanner,
+  suppressionNote,
+} from "./markdown-parts.js";
+import { CHECK_RESULTS, coverageLine, reasonsNotReady, usageLine } from "./outcome.js";
+import { counted, groupBy, grouped, shortSha, targetName } from "./wording.js";
+
+const SEVERITY_HEADINGS = { "must-fix": "Must Fix", "should-fix": "Should Fix", nit: "Nits" };
+
+/** What `review --format markdown` prints. */
+export function renderLocalReport(review: Review): string {
+  return markdownDocument([
+    `# Review of ${escapeMarkdown(targetName(review.target))}`,
+    statusBanner(review),
+    "## Summary",
+    summaryList(review),
+    asideSection(notReviewed(review)),
+    estimateSection(review),
+    "## Checklist Results",
+    "### Passed",
+    passedList(review),
+    ...severitySections(review),
+    "## Recommendations",
+    recommendations(review),
+    ...[...setAside(review), leftOut(review)].map((aside) => asideSection(aside)),
+    ...(review.qualityChecks === null ? [] : readinessSections(review, review.qualityChecks)),
+  ]);
+}
+
+function summaryList(review: Review): string {
+  const { target, files, complexity, intentFile } = review;
+  const total = (key: "additions" | "deletions") => grouped(files.reduce((sum, file) => sum + file[key], 0));
+  const usage = usageLine(review);
+  const commits = target.commits.map(
+    ({ sha, subject }) => `\n  - ${inlineCode(shortSha(sha))} ${prose(subject)}`,
+  );
+  const facts = {
+    "Pull request": target.number !== null && `\\#${target.number}`,
+    Title: target.title && prose(target.title),
+    Author: target.author && escapeMarkdown(target.author),
+    Branches: target.base && target.branch && `${inlineCode(target.base)} ← ${inlineCode(target.branch)}`,
+    Revisions: revisions(target),
+    Changes: `${counted(files.length, "file")}, +${total("additions")} −${total("deletions")} lines`,
+    Effort: `${complexity.effort}, about ${counted(complexity.estimated_minutes, "minute")}`,
+    Coverage: coverageLine(review),
+    Model: usage && escapeMarkdown(usage),
+    Intent: intentFile && inlineCode(intentFile),
+    Commits: commits.length > 0 && `${grouped(commits.length)}${commits.join("")}`,
+  };
+  return Object.entries(facts)
+    .flatMap(([label, value]) => (value ? `- **${label}:** ${value}` : []))
+    .join("\n");
+}
+
+function revisions({ kind, mergeBaseSha, headSha }: Target): string | null {
+  if (kind === "staged" || kind === "uncommitted") {
+    const base = mergeBaseSha ?? headSha;
+    return base && `${kind} changes on ${inlineCode(shortSha(base))}`;
+  }
+  if (headSha === null) return null;
+  return inlineCode(
+    mergeBaseSha === null ? shortSha(headSha) : `${shortSha(mergeBaseSha)}..${shortSha(headSha)}`,
+  );
+}
+
+/** Only a rule that ran, on everything that it should have, and found nothing at all. */
+function passedList(review: Review): string {
+  const reported = [...review.feedback, ...review.changeFindings, ...review.suppressed, ...review.shadow];
+  const notPassed = new Set(reported.map(({ rule }) => rule));
+  if (review.status !== "complete") {
+    for (const segment of review.files.flatMap((file) => file.segments)) {
+      for (const pair of segment.rules) if (pair.outcome !== "scored") notPassed.add(pair.rule);
+    }
+  }
+  const passed = review.rules.filter(({ name, checked }) => checked && !notPassed.has(name));
+  const lines = [...groupBy(passed, ({ category }) => category)].map(([category, rules]) => {
+    const names = rules.map(({ name }) =>
+      name.startsWith(`${category}/`) ? name.slice(category.length + 1) : name,
+    );
+    return `- [x] **${escapeMarkdown(category)}**: ${escapeMarkdown(names.join(", "))}`;
+  });
+  return lines.join("\n") || "No rule was checked and passed.";
+}
+
+function severitySections(review: Review): string[] {
+  const bySeverity = groupBy(rankedFindings(review), ({ severity }) => severity);
+  const hintFor = suppressionHints(review);
+  const none = review.status === "complete" ? "None." : "None in the part that was reviewed.";
+  return SEVERITIES.flatMap((severity) => {
+    const items = (bySeverity.get(severity) ?? []).map((finding) =>
+      findingItem(`- [ ] ${placeLink(finding, review.target)} **${escapeMarkdown(finding.rule)}**`, finding, [
+        `Score ${finding.score}`,
+        finding.documentation && documentationLink(finding.documentation),
+        suppressionNote(hintFor(finding)),
+      ]),
+    );
+    return [`### ${SEVERITY_HEADINGS[severity]}`, items.join("\n\n") || none];
+  });
+}
+
+function readinessSections(review: Review, checks: readonly QualityCheck[]): string[] {
+  const reasons = reasonsNotReady(review);
+  return [
+    "## Quality Checks",
+    checks.map(checkItem).join("\n") || "None ran.",
+    "## Ready for PR?",
+    reasons.length === 0 ? "**YES**" : "**NO**",
+    reasons.map((reason) => `- ${prose(reason)}`).join("\n"),
+  ];
+}
+
+function checkItem({ name, command, result, details }: QualityCheck): string {
+  const line = `- **${CHECK_RESULTS[result]}** ${escapeMarkdown(name)} (${inlineCode(command)})`;
+  if (result === "pass" || details.trim() === "") return line;
+  return result === "fail"
+    ? `${line}\n${codeBlock(clipLines(details.trimEnd()), "", "  ")}`
+    : `${line}: ${prose(details)}`;
+}

@@ -1,0 +1,82 @@
+import { SEVERITIES } from "../config/severity.js";
+import type { Review } from "../review/schema.js";
+import { counted, grouped } from "./wording.js";
+
+/** Status and totals in one plain sentence. It says "No findings" alone only for a complete review. */
+export function headline(review: Review): string {
+  const totals = findingTotals(review);
+  if (review.status === "complete") return `${totals ?? "No findings"}.`;
+  return `${statusLabel(review)}: ${totals ?? "no findings in the part that was reviewed"}.`;
+}
+
+/** `Partial review (budget)`. */
+export function statusLabel(review: Review): string {
+  const label = { complete: "Complete review", partial: "Partial review", failed: "Review failed" }[
+    review.status
+  ];
+  return review.coverage.reasons.length === 0 ? label : `${label} (${review.coverage.reasons.join(", ")})`;
+}
+
+function findingTotals(review: Review): string | null {
+  const findings = [...review.feedback, ...review.changeFindings];
+  if (findings.length === 0) return null;
+  const parts = SEVERITIES.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    if (count === 0) return [];
+    return severity === "nit" ? counted(count, "nit") : `${grouped(count)} ${severity}`;
+  });
+  return `${counted(findings.length, "finding")} (${parts.join(", ")})`;
+}
+
+/** `12 files, 30 segments, 64 rules; 960 pairs scored, 4 skipped`. */
+export function coverageLine({ files, summary, rules, coverage }: Review): string {
+  const scope = [
+    counted(files.length, "file"),
+    counted(summary.totalSegments, "segment"),
+    counted(rules.length, "rule"),
+  ];
+  const pairs = [`${counted(coverage.scored, "pair")} scored`];
+  if (coverage.skipped > 0) pairs.push(`${grouped(coverage.skipped)} skipped`);
+  if (coverage.failed > 0) pairs.push(`${grouped(coverage.failed)} failed`);
+  return `${scope.join(", ")}; ${pairs.join(", ")}`;
+}
+
+/** What the model was asked and what it cost. Null when it did nothing. */
+export function usageLine({ model, usage, estimates }: Review): string | null {
+  if (model === null || estimates.length > 0 || usage.calls + usage.cacheHits === 0) return null;
+  const tokens = `${grouped(usage.inputTokens)} tokens in, ${grouped(usage.outputTokens)} out`;
+  const calls = `${counted(usage.calls, "call")}, ${counted(usage.cacheHits, "cache hit")}`;
+  return `${model}: ${calls}, ${tokens}, ${usage.costUsd === null ? "price unknown" : dollars(usage.costUsd)}`;
+}
+
+/** The dry run's estimate as a header, a row for each rule and a total. */
+export function estimateTable({ estimates }: Review): { header: string[]; rows: string[][] } {
+  const counts = ["pairs", "calls", "cacheHits", "inputTokens", "outputTokens"] as const;
+  const row = (name: string, items: Review["estimates"]) => [
+    name,
+    ...counts.map((key) => grouped(items.reduce((sum, item) => sum + item[key], 0))),
+    items.some((item) => item.costUsd === null)
+      ? "unknown"
+      : dollars(items.reduce((sum, item) => sum + (item.costUsd ?? 0), 0)),
+  ];
+  return {
+    header: ["Rule", "Pairs", "Calls", "Cached", "Tokens in", "Tokens out", "Cost"],
+    rows: [...estimates.map((estimate) => row(estimate.rule, [estimate])), row("Total", estimates)],
+  };
+}
+
+function dollars(amount: number): string {
+  return `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
+}
+
+/** Why the branch is not ready for a pull request. Empty means that it is. */
+export function reasonsNotReady(review: Review): string[] {
+  const reasons = [...review.gate.reasons];
+  if (!review.gate.passed && reasons.length === 0) reasons.push("The gate failed.");
+  if (review.status !== "complete") {
+    reasons.push(`The review is not complete (${review.coverage.reasons.join(", ")}).`);
+  }
+  return reasons;
+}
+
+export const CHECK_RESULTS = { pass: "PASS", fail: "FAIL", "not-run": "NOT RUN" } as const;

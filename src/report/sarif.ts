@@ -1,0 +1,107 @@
+import type { Severity } from "../config/severity.js";
+import type { Finding } from "../evaluation/finding.js";
+import { webAddress } from "../evaluation/markdown-text.js";
+import type { Review } from "../review/schema.js";
+import { encodePath, hasLine, messageFor, rankedFindings, suppressionHints } from "./findings.js";
+import { renderJson } from "./json.js";
+import { headline } from "./outcome.js";
+import { clip, counted } from "./wording.js";
+
+const LEVELS: Record<Severity, string> = { "must-fix": "error", "should-fix": "warning", nit: "note" };
+
+/** Code scanning ranks security alerts by these: high, medium and low. */
+const SECURITY_SEVERITIES: Record<Severity, string> = { "must-fix": "8.0", "should-fix": "5.0", nit: "2.0" };
+
+/** Code scanning refuses a run with more. */
+const MOST_RESULTS = 25_000;
+const LONGEST_DESCRIPTION = 1024;
+
+export function renderSarif(review: Review, version: string): string {
+  const findings = rankedFindings(review).filter(hasLine);
+  const hintFor = suppressionHints(review);
+  const run = {
+    tool: { driver: { name: "diffrule", version, rules: review.rules.map(describeRule) } },
+    automationDetails: { id: "diffrule/" },
+    invocations: [
+      {
+        // A partial run counts as unsuccessful too: its missing results do not mean "fixed".
+        executionSuccessful: review.status === "complete",
+        exitCodeDescription: headline(review),
+        toolExecutionNotifications: notifications(review, findings.length - MOST_RESULTS),
+        properties: { status: review.status, reasons: review.coverage.reasons },
+      },
+    ],
+    columnKind: "utf16CodeUnits",
+    results: findings.slice(0, MOST_RESULTS).map((finding) => describeResult(finding, hintFor(finding))),
+  };
+  return renderJson({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [run],
+  });
+}
+
+function describeRule({ name, category, severity, description, documentation }: Review["rules"][number]) {
+  const text = clip(description.trim() || name, LONGEST_DESCRIPTION);
+  return {
+    id: name,
+    name: clip(name, 255),
+    shortDescription: { text },
+    fullDescription: { text },
+    help: { text: documentation === null ? text : `${text}\nSee ${documentation}` },
+    helpUri: webAddress(documentation)?.replace(/[|^[\]{}`\\]/g, encodeURIComponent),
+    defaultConfiguration: { level: LEVELS[severity] },
+    properties: {
+      tags: [category],
+      "security-severity": category === "security" ? SECURITY_SEVERITIES[severity] : undefined,
+    },
+  };
+}
+
+function describeResult(finding: Finding, hint: string | null) {
+  const removed = finding.onRemovedCode ? ` Removed code: \`${clip(finding.snippet, 200)}\`` : "";
+  const text = `${messageFor(finding) || finding.rule}${removed}${hint === null ? "" : `\nTo suppress: ${hint}`}`;
+  return {
+    ruleId: finding.rule,
+    level: LEVELS[finding.severity],
+    message: message(text),
+    locations: [
+      {
+        physicalLocation: { artifactLocation: { uri: encodePath(finding.file) }, region: regionOf(finding) },
+      },
+    ],
+    // Code scanning reads no other key.
+    partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
+    properties: { score: finding.score, judge: finding.judge, segment: finding.segment },
+  };
+}
+
+/** The whole line. An old line's number means nothing at the head, so such a finding goes on the first. */
+function regionOf({ side, lineNumber }: Finding) {
+  const line = side === "LEFT" ? 1 : lineNumber;
+  return { startLine: line, startColumn: 1, endLine: line };
+}
+
+/** Code scanning refuses a result with no location, so findings on the whole change are notifications. */
+function notifications(review: Review, leftOut: number) {
+  const level = review.status === "failed" ? "error" : "warning";
+  const overLimit = `${counted(leftOut, "finding")} did not fit code scanning's limit. See review.json.`;
+  return [
+    ...review.coverage.gaps.map(({ reason, details }) => ({
+      level,
+      descriptor: { id: reason },
+      message: message(`Not reviewed: ${details}`),
+    })),
+    ...(leftOut > 0 ? [{ level: "warning", message: message(overLimit) }] : []),
+    ...review.changeFindings.map((finding) => ({
+      level: "note",
+      associatedRule: { id: finding.rule },
+      message: message(`${finding.severity}: ${messageFor(finding)}`),
+    })),
+  ];
+}
+
+/** SARIF reads `[text](target)` in a plain message as a link. */
+function message(text: string) {
+  return { text: text.replace(/\](?=\()/g, "\\]") };
+}

@@ -1,0 +1,114 @@
+import type { Target } from "../change/types.js";
+import type { Review, ReviewedFile } from "../review/schema.js";
+import { leftOut, notReviewed, setAside } from "./asides.js";
+import { escapeMarkdown, markdownTable, tableCode } from "./escape.js";
+import { type AnyFinding, hasLine, rankedFindings, suppressionHints } from "./findings.js";
+import {
+  asideSection,
+  documentationLink,
+  estimateSection,
+  findingItem,
+  markdownDocument,
+  placeLink,
+  prose,
+  recommendations,
+  statusBanner,
+  suppressionNote,
+} from "./markdown-parts.js";
+import { coverageLine, usageLine } from "./outcome.js";
+import { fileSections } from "./summary-segments.js";
+import { groupBy, shortSha, targetTitle } from "./wording.js";
+
+/** The id is the pull request's number or the head's SHA. Work that is not committed has neither. */
+export function summaryFileName(target: Target): string {
+  const sha =
+    target.headSha !== null && /^[0-9a-f]{7,}$/.test(target.headSha) ? shortSha(target.headSha) : null;
+  return `review-summary-${target.number ?? sha ?? target.kind}.md`;
+}
+
+/** The long form: every segment and how each rule judged it. */
+export function renderSummary(review: Review): string {
+  const findings = rankedFindings(review);
+  const byRule = [...groupBy(findings, ({ rule }) => rule).values()];
+  const usage = usageLine(review);
+  const none = review.status === "complete" ? "None." : "None in the part that was reviewed.";
+  return markdownDocument([
+    `# Review of ${escapeMarkdown(targetTitle(review.target))}`,
+    statusBanner(review),
+    "## Overview",
+    prose(review.overview),
+    `${coverageLine(review)}.`,
+    usage && escapeMarkdown(usage),
+    asideSection(notReviewed(review)),
+    estimateSection(review),
+    "## Files",
+    review.files.length === 0 ? "No file changed." : markdownDocument(fileSections(review)).slice(0, -1),
+    "## Violations by Rule",
+    byRule.length === 0 ? none : violationsByRule(byRule),
+    "## Results by File",
+    review.files.length === 0 ? "No file changed." : resultsByFile(review, findings),
+    "## Violation Details",
+    byRule.length === 0 ? none : violationDetails(review, byRule),
+    "## Recommended Actions",
+    recommendations(review),
+    ...[...setAside(review), leftOut(review)].map((aside) => asideSection(aside)),
+  ]);
+}
+
+function violationsByRule(byRule: AnyFinding[][]): string {
+  const rows = byRule.flatMap((findings) =>
+    findings
+      .slice(0, 1)
+      .map(({ rule, severity, documentation }) => [
+        tableCode(rule),
+        severity,
+        String(findings.length),
+        documentation === null ? "–" : documentationLink(documentation),
+      ]),
+  );
+  return markdownTable(["Rule", "Severity", "Count", "Documentation"], rows);
+}
+
+function resultsByFile(review: Review, findings: AnyFinding[]): string {
+  const byFile = groupBy(findings.filter(hasLine), ({ file }) => file);
+  const rows = review.files.map((file) => {
+    const own = byFile.get(file.path) ?? [];
+    const { highest, unjudged } = tally(file);
+    const score = own.reduce((best, finding) => Math.max(best, finding.score), highest);
+    const concern = own[0] === undefined ? quietConcern(file, unjudged) : tableCode(own[0].rule);
+    return [tableCode(file.path), String(file.segments.length), score === 0 ? "–" : String(score), concern];
+  });
+  return markdownTable(["File", "Segments", "Highest score", "Primary concern"], rows);
+}
+
+function tally(file: ReviewedFile): { highest: number; unjudged: number } {
+  let highest = 0;
+  let unjudged = 0;
+  for (const segment of file.segments) {
+    for (const { score } of segment.rules) {
+      if (score === null) unjudged++;
+      else highest = Math.max(highest, score);
+    }
+  }
+  return { highest, unjudged };
+}
+
+function quietConcern(file: ReviewedFile, unjudged: number): string {
+  if (file.skipped !== null) return `Skipped: ${file.skipped}`;
+  return unjudged === 0 ? "–" : `${unjudged} not judged`;
+}
+
+function violationDetails(review: Review, byRule: AnyFinding[][]): string {
+  const hintFor = suppressionHints(review);
+  const blocks = byRule.flat().flatMap((finding, index, all) => {
+    const segment = hasLine(finding) ? ` in ${escapeMarkdown(finding.segment)}` : "";
+    const lead = `- ${placeLink(finding, review.target)}${segment} (${finding.severity}, score ${finding.score})`;
+    const item = findingItem(lead, finding, [suppressionNote(hintFor(finding))]);
+    return all[index - 1]?.rule === finding.rule ? [item] : [ruleHeading(finding), item];
+  });
+  return blocks.join("\n\n");
+}
+
+function ruleHeading({ rule, documentation }: AnyFinding): string {
+  return `### ${escapeMarkdown(rule)}${documentation === null ? "" : ` (${documentationLink(documentation)})`}`;
+}
