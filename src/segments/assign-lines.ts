@@ -1,5 +1,5 @@
 import { isUntouched, type UnitPair } from "./pair-units.js";
-import { isBlank, type Unit } from "./unit.js";
+import { hasWord, isBlank, type Unit } from "./unit.js";
 import { isChange, lineOn, type Side, type WholeDiff } from "./whole-diff.js";
 
 /** The innermost unit on each line of both versions, by line number. */
@@ -17,13 +17,6 @@ export interface Layout {
   diff: WholeDiff;
   owners: Owners;
   pairs: Map<Unit, UnitPair>;
-}
-
-/** `units` must list a unit before those inside it. */
-export function paintOwners(units: readonly Unit[], lineCount: number): (Unit | undefined)[] {
-  const owners = new Array<Unit | undefined>(lineCount);
-  for (const unit of units) owners.fill(unit, unit.range.start, unit.range.end + 1);
-  return owners;
 }
 
 export function ownerOfRow({ diff, owners }: Layout, index: number): Unit | undefined {
@@ -45,14 +38,15 @@ function holdersByPosition(layout: Layout): (Holder | undefined)[] {
   });
 }
 
-/** Changed blank rows that separate units, each with the rows of the code above and below it. */
+/** Changed rows between units that are blank or bare punctuation, each with the code rows above and below it. */
 function separators(layout: Layout, side: Side): Map<number, (number | undefined)[]> {
   const { lines, rowOf } = layout.diff[side];
   const owners = layout.owners[side];
   const found = new Map<number, (number | undefined)[]>();
   let above = 0;
   for (let below = 1; below <= lines.length; below++) {
-    if (below < lines.length && isBlank(lines[below])) continue;
+    const isFiller = owners[below] ? isBlank(lines[below]) : !hasWord(lines[below] ?? "");
+    if (below < lines.length && isFiller) continue;
     for (let line = above + 1; line < below; line++) {
       const index = rowOf[line] ?? -1;
       const owner = owners[line];

@@ -1,4 +1,4 @@
-import { nameOf, parentsOf, type Unit } from "./unit.js";
+import { hasWord, nameOf, parentsOf, type Unit } from "./unit.js";
 import { lineOn, type Side, type Version, type WholeDiff } from "./whole-diff.js";
 
 /** One unit in both versions, or in the only one that has it. */
@@ -21,7 +21,6 @@ const DISTANT_RENAME_LINES = 3;
 /** A line that is in more units than this says nothing about which is which. */
 const COMMON_LINE_UNITS = 8;
 
-const hasWord = (text: string) => /[\p{L}\p{N}]/u.test(text);
 const qualifiedName = (unit: Unit) => [...parentsOf(unit), nameOf(unit)].join("\n");
 
 function groupBy<Key>(units: readonly Unit[], keysOf: (unit: Unit) => Iterable<Key>): Map<Key, Unit[]> {

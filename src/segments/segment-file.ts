@@ -2,7 +2,7 @@ import type { Node } from "web-tree-sitter";
 import { isTestPath } from "../change/path-roles.js";
 import type { ChangedFile } from "../change/types.js";
 import { hasGrammar, type LanguageId } from "../syntax/languages.js";
-import { assignLines, type Layout, paintOwners, type Stretch } from "./assign-lines.js";
+import { assignLines, type Layout, type Stretch } from "./assign-lines.js";
 import { hunkSegment, rowsAt, unitSegment } from "./build-segment.js";
 import { groupDeclarations } from "./group-declarations.js";
 import { outlineTree } from "./outline-tree.js";
@@ -10,7 +10,7 @@ import { pairUnits, type UnitPair } from "./pair-units.js";
 import { TABLES } from "./tables/index.js";
 import { TEXT_OUTLINERS } from "./text/index.js";
 import type { FileStructure, Segment } from "./types.js";
-import type { Unit } from "./unit.js";
+import { paintOwners, type Unit } from "./unit.js";
 import { isChange, type Side, type Version, type WholeDiff, wholeDiff } from "./whole-diff.js";
 
 /** Ends each unit where its fragment of a saved diff ends, because nobody knows what the gaps hold. */
@@ -28,7 +28,11 @@ function outline(file: ChangedFile, language: LanguageId, root: Node | null, ver
   const units = !hasGrammar(language)
     ? TEXT_OUTLINERS[language](version.lines)
     : root &&
-      outlineTree(root, TABLES[language], { version, inFragments, isTestFile: isTestPath(file.path) });
+      outlineTree(
+        root,
+        { table: TABLES[language], version },
+        { inFragments, isTestFile: isTestPath(file.path) },
+      );
   if (units && inFragments) clipToFragments(units, version);
   return units ?? [];
 }

@@ -8,6 +8,7 @@ export type Scope = "file" | "type" | "local";
 export interface Place {
   scope: Scope;
   parent: Unit | null;
+  isTestFile: boolean;
 }
 
 /** What a table says about a node that is a unit. */
@@ -17,11 +18,13 @@ export interface Declaration extends Naming {
   /** Where its members are, and what they are members of. */
   members?: { body: Node; scope: Scope };
   /** In `app.get(…).post(…)`, the calls before this one. The unit then starts at its name. */
-  chain?: Node | undefined;
+  chain?: { before: Node; handler: Node } | undefined;
+  /** A later sibling that is still part of the unit. */
+  lastNode?: Node | undefined;
 }
 
 /** Null when the node is no unit after all. */
-export type Reader = (node: Node, place: Place) => Declaration | null;
+export type Reader = (node: Node, place: Place, next?: Node) => Declaration | null;
 
 /** All that segmenting knows about a language. The strings are node types of its grammar. */
 export interface LanguageTable {
@@ -38,6 +41,8 @@ export interface LanguageTable {
   testName?: RegExp;
   /** Set where blocks have no closing token, so that the grammar leaves the next unit's comment in this one. */
   lineComment?: RegExp;
+  /** In a data format, what is no unit is cut by hunk instead of counting as top-level code. */
+  isData?: boolean;
 }
 
 export type Finder = (node: Node) => Node | null | undefined;
@@ -112,8 +117,6 @@ export function leaf(type: SegmentType, label: string, findName = field("name"))
 
 export const imports: Reader = (_, { scope }) => (scope === "file" ? nameless("imports", "Imports") : null);
 
-export const packageClause: Reader = () => nameless("imports", "Imports");
-
 /** Variables, as the file's or a type's own. Local ones are no units. */
 export function declareVariables(
   names: readonly Node[],
@@ -146,9 +149,9 @@ export function firstOf(...readers: Reader[]): Reader {
   };
 }
 
-export function readNode(table: LanguageTable, node: Node, place: Place): Declaration | null {
+export function readNode(table: LanguageTable, node: Node, place: Place, next?: Node): Declaration | null {
   const { type } = node;
-  return Object.hasOwn(table.units, type) ? (table.units[type]?.(node, place) ?? null) : null;
+  return Object.hasOwn(table.units, type) ? (table.units[type]?.(node, place, next) ?? null) : null;
 }
 
 /** A node such as `export …`, which is whatever unit it wraps. */

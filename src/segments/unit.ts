@@ -68,3 +68,14 @@ export function parentsOf(unit: Unit): string[] {
 export function isBlank(text: string | undefined): boolean {
   return text === undefined || !/\S/.test(text);
 }
+
+export function hasWord(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}
+
+/** The innermost unit on each line. `units` must list a unit before those inside it. */
+export function paintOwners(units: readonly Unit[], lineCount: number): (Unit | undefined)[] {
+  const owners = new Array<Unit | undefined>(lineCount);
+  for (const unit of units) owners.fill(unit, unit.range.start, unit.range.end + 1);
+  return owners;
+}

@@ -1,29 +1,39 @@
 import type { GrammarId } from "../../syntax/languages.js";
 import type { LanguageTable } from "../table.js";
+import { bash } from "./bash.js";
+import { c } from "./c.js";
+import { csharp } from "./csharp.js";
+import { hcl, json, toml, yaml } from "./data-formats.js";
+import { go } from "./go.js";
+import { java } from "./java.js";
 import { javascript } from "./javascript.js";
+import { kotlin } from "./kotlin.js";
+import { objc } from "./objc.js";
+import { php } from "./php.js";
 import { python } from "./python.js";
-
-const byStatement: LanguageTable = { units: {} };
+import { ruby } from "./ruby.js";
+import { rust } from "./rust.js";
+import { swift } from "./swift.js";
 
 export const TABLES: Record<GrammarId, LanguageTable> = {
   typescript: javascript,
   tsx: javascript,
   javascript,
   python,
-  go: byStatement,
-  java: byStatement,
-  kotlin: byStatement,
-  swift: byStatement,
-  objc: byStatement,
-  c: byStatement,
-  cpp: byStatement,
-  csharp: byStatement,
-  rust: byStatement,
-  ruby: byStatement,
-  php: byStatement,
-  bash: byStatement,
-  json: byStatement,
-  yaml: byStatement,
-  toml: byStatement,
-  hcl: byStatement,
+  go,
+  java,
+  kotlin,
+  swift,
+  objc,
+  c,
+  cpp: c,
+  csharp,
+  rust,
+  ruby,
+  php,
+  bash,
+  json,
+  yaml,
+  toml,
+  hcl,
 };

@@ -20,7 +20,7 @@ import {
   wrapper,
 } from "../table.js";
 import { nameless } from "../unit.js";
-import { type Call, callback } from "./callbacks.js";
+import { callback, memberCall } from "./callbacks.js";
 
 const FUNCTIONS = ["arrow_function", "function_expression", "generator_function"];
 const CASTS = ["parenthesized_expression", "as_expression", "satisfies_expression", "await_expression"];
@@ -111,18 +111,6 @@ const exported: Reader = (node, place) => {
     : nameless("other", "Exports");
 };
 
-function readCall(node: Node): Call {
-  const outer = node.childForFieldName("function");
-  // `test.each(table)("name", …)` calls what a call returned.
-  const callee = outer?.type === "call_expression" ? outer.childForFieldName("function") : outer;
-  const isMember = callee?.type === "member_expression";
-  return {
-    name: isMember ? callee.childForFieldName("property") : callee?.type === "identifier" ? callee : null,
-    receiver: isMember ? callee.childForFieldName("object") : null,
-    arguments: node.childForFieldName("arguments")?.namedChildren ?? [],
-  };
-}
-
 const inner = wrapper(
   () => javascript,
   (node) => node.firstNamedChild,
@@ -164,7 +152,9 @@ export const javascript: LanguageTable = {
     public_field_definition: classField,
     property_signature: variables((node) => [node.childForFieldName("name")]),
     pair,
-    call_expression: callback(readCall),
+    call_expression: callback(
+      memberCall({ member: "member_expression", name: "property", receiver: "object" }),
+    ),
   },
   decorators: ["decorator"],
   pragma: /^(#!|\/\/\/ <reference|\/\/ @ts-(no)?check)/,
