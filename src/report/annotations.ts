@@ -1,8 +1,8 @@
 import type { Severity } from "../config/severity.js";
 import type { Review } from "../review/schema.js";
+import { clip } from "../wording.js";
 import { escapeLog, escapeTerminal } from "./escape.js";
 import { type AnyFinding, hasLine, messageFor, rankedFindings, suppressionHints } from "./findings.js";
-import { clip } from "./wording.js";
 
 type Level = "error" | "warning" | "notice";
 

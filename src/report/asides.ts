@@ -1,15 +1,12 @@
 import type { Review } from "../review/schema.js";
 import { inlineCode } from "./escape.js";
 import { type AnyFinding, hasLine, placeOf } from "./findings.js";
-import { counted, groupBy, listSome } from "./wording.js";
 
 /** A list beside the findings. Its items are prose with code spans, so that every format can show them. */
 export interface Aside {
   title: string;
   items: string[];
 }
-
-const PATHS_PER_REASON = 8;
 
 /** The gaps that make a review partial or failed. */
 export function notReviewed(review: Review): Aside {
@@ -21,16 +18,8 @@ export function notReviewed(review: Review): Aside {
 
 /** What was left out by design, and costs no coverage. */
 export function leftOut(review: Review): Aside {
-  const skipped = groupBy(
-    review.files.filter((file) => file.skipped !== null),
-    (file) => file.skipped,
-  );
-  const files = [...skipped].map(([reason, group]) => {
-    const paths = group.map((file) => inlineCode(file.path));
-    return `${counted(group.length, "file")} skipped (${reason}): ${listSome(paths, PATHS_PER_REASON)}`;
-  });
   const rules = review.skippedRules.map(({ name, reason }) => `Rule ${inlineCode(name)} skipped: ${reason}`);
-  return { title: "Notes", items: [...files, ...rules, ...review.coverage.notes] };
+  return { title: "Notes", items: [...review.coverage.notes, ...rules] };
 }
 
 /** Findings that neither gate nor count, and that a reviewer may still want to see. */

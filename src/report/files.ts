@@ -7,7 +7,7 @@ import { renderRdjson } from "./rdjson.js";
 import { renderReviewPlan } from "./review-plan.js";
 import { renderSarif } from "./sarif.js";
 import { renderSummary, summaryFileName } from "./summary.js";
-import { isFromGitHub } from "./wording.js";
+import { isFromGitHub } from "./target.js";
 
 /** Every file of the artifact, by name. `createdAt` is an ISO 8601 time and `version` is diffrule's. */
 export function renderArtifactFiles(

@@ -3,7 +3,8 @@ import { compareSeverity } from "../config/severity.js";
 import type { ChangeFinding, Finding } from "../evaluation/finding.js";
 import { webAddress } from "../evaluation/markdown-text.js";
 import type { Review } from "../review/schema.js";
-import { clip, isFromGitHub } from "./wording.js";
+import { clip } from "../wording.js";
+import { isFromGitHub } from "./target.js";
 
 export type AnyFinding = Finding | ChangeFinding;
 

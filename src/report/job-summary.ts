@@ -1,4 +1,5 @@
 import type { Review } from "../review/schema.js";
+import { clip, counted } from "../wording.js";
 import { leftOut, notReviewed, setAside } from "./asides.js";
 import { renderChecklist } from "./checklist.js";
 import { escapeMarkdown, markdownTable, tableCode, tableProse } from "./escape.js";
@@ -14,9 +15,9 @@ import {
   statusBanner,
   suppressionNote,
 } from "./markdown-parts.js";
-import { coverageLine, usageLine } from "./outcome.js";
+import { coverageLine, effortOf, usageLine } from "./outcome.js";
 import { summaryFileName } from "./summary.js";
-import { clip, counted, targetTitle } from "./wording.js";
+import { targetTitle } from "./target.js";
 
 /** The runner discards a summary over 1 MiB. The margin holds the closing note and whatever masking adds. */
 const MOST_BYTES = 1_000_000;
@@ -30,11 +31,10 @@ type Section = [name: string, markdown: string | null];
 export function renderJobSummary(review: Review): string {
   const findings = rankedFindings(review);
   const usage = usageLine(review);
-  const { effort, estimated_minutes } = review.complexity;
   const opening = [
     `# diffrule: ${escapeMarkdown(targetTitle(review.target))}`,
     statusBanner(review),
-    `${coverageLine(review)}. Effort: ${effort}, about ${counted(estimated_minutes, "minute")}.`,
+    `${coverageLine(review)}. Effort: ${effortOf(review.complexity)}.`,
   ];
   const sections: Section[] = [
     ["what was not reviewed", asideSection(notReviewed(review), ITEMS_PER_ASIDE)],

@@ -1,6 +1,8 @@
 import type { Target } from "../change/types.js";
 import { SEVERITIES } from "../config/severity.js";
+import { groupBy } from "../group-by.js";
 import type { QualityCheck, Review } from "../review/schema.js";
+import { grouped, shortSha } from "../wording.js";
 import { leftOut, notReviewed, setAside } from "./asides.js";
 import { codeBlock, escapeMarkdown, inlineCode } from "./escape.js";
 import { clipLines, rankedFindings, suppressionHints } from "./findings.js";
@@ -16,8 +18,8 @@ import {
   statusBanner,
   suppressionNote,
 } from "./markdown-parts.js";
-import { CHECK_RESULTS, coverageLine, reasonsNotReady, usageLine } from "./outcome.js";
-import { counted, groupBy, grouped, shortSha, targetName } from "./wording.js";
+import { CHECK_RESULTS, changeSize, coverageLine, effortOf, reasonsNotReady, usageLine } from "./outcome.js";
+import { targetName } from "./target.js";
 
 const SEVERITY_HEADINGS = { "must-fix": "Must Fix", "should-fix": "Should Fix", nit: "Nits" };
 
@@ -42,8 +44,7 @@ export function renderLocalReport(review: Review): string {
 }
 
 function summaryList(review: Review): string {
-  const { target, files, complexity, intentFile } = review;
-  const total = (key: "additions" | "deletions") => grouped(files.reduce((sum, file) => sum + file[key], 0));
+  const { target, complexity, intentFile } = review;
   const usage = usageLine(review);
   const commits = target.commits.map(
     ({ sha, subject }) => `\n  - ${inlineCode(shortSha(sha))} ${prose(subject)}`,
@@ -54,8 +55,8 @@ function summaryList(review: Review): string {
     Author: target.author && escapeMarkdown(target.author),
     Branches: target.base && target.branch && `${inlineCode(target.base)} ← ${inlineCode(target.branch)}`,
     Revisions: revisions(target),
-    Changes: `${counted(files.length, "file")}, +${total("additions")} −${total("deletions")} lines`,
-    Effort: `${complexity.effort}, about ${counted(complexity.estimated_minutes, "minute")}`,
+    Changes: changeSize(review),
+    Effort: effortOf(complexity),
     Coverage: coverageLine(review),
     Model: usage && escapeMarkdown(usage),
     Intent: intentFile && inlineCode(intentFile),

@@ -3,7 +3,7 @@ import type { Review } from "../review/schema.js";
 import { scopeWeight } from "../triage/triage.js";
 import { type Complexity, RISKS, type TriagedFile } from "../triage/types.js";
 import { renderJson } from "./json.js";
-import { isFromGitHub } from "./wording.js";
+import { isFromGitHub } from "./target.js";
 
 /** What triage settles before any rule runs. */
 export interface TriageResult {

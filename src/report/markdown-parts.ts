@@ -1,6 +1,8 @@
 import type { Target } from "../change/types.js";
 import { webAddress } from "../evaluation/markdown-text.js";
+import { groupBy } from "../group-by.js";
 import type { Review } from "../review/schema.js";
+import { clip, counted, grouped, listSome } from "../wording.js";
 import type { Aside } from "./asides.js";
 import {
   codeBlock,
@@ -20,7 +22,6 @@ import {
   rankedFindings,
 } from "./findings.js";
 import { estimateTable, headline } from "./outcome.js";
-import { clip, counted, groupBy, grouped, listSome } from "./wording.js";
 
 const LONGEST_PROSE = 2000;
 const MOST_RECOMMENDATIONS = 10;

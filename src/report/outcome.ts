@@ -1,6 +1,6 @@
 import { SEVERITIES } from "../config/severity.js";
 import type { Review } from "../review/schema.js";
-import { counted, grouped } from "./wording.js";
+import { counted, grouped } from "../wording.js";
 
 /** Status and totals in one plain sentence. It says "No findings" alone only for a complete review. */
 export function headline(review: Review): string {
@@ -39,6 +39,16 @@ export function coverageLine({ files, summary, rules, coverage }: Review): strin
   if (coverage.skipped > 0) pairs.push(`${grouped(coverage.skipped)} skipped`);
   if (coverage.failed > 0) pairs.push(`${grouped(coverage.failed)} failed`);
   return `${scope.join(", ")}; ${pairs.join(", ")}`;
+}
+
+/** `12 files, +300 −150 lines`. */
+export function changeSize({ files }: Review): string {
+  const total = (key: "additions" | "deletions") => grouped(files.reduce((sum, file) => sum + file[key], 0));
+  return `${counted(files.length, "file")}, +${total("additions")} −${total("deletions")} lines`;
+}
+
+export function effortOf({ effort, estimated_minutes }: Review["complexity"]): string {
+  return `${effort}, about ${counted(estimated_minutes, "minute")}`;
 }
 
 /** What the model was asked and what it cost. Null when it did nothing. */

@@ -1,10 +1,12 @@
 import { focusAreas, scopeWeight } from "../triage/triage.js";
 import { RISKS, type TriagedFile } from "../triage/types.js";
+import { counted, grouped, listSome, shortSha } from "../wording.js";
 import { escapeMarkdown, escapeTerminal, inlineCode, markdownTable } from "./escape.js";
 import type { TriageResult } from "./manifest.js";
 import { asideSection, markdownDocument, prose } from "./markdown-parts.js";
+import { effortOf } from "./outcome.js";
+import { targetName, targetTitle } from "./target.js";
 import { alignColumns } from "./terminal-text.js";
-import { counted, grouped, listSome, shortSha, targetName, targetTitle } from "./wording.js";
 
 const SCOPE_HEADER = ["Risk", "Files", "Added", "Removed", "Weight"];
 const PATHS_PER_AREA = 5;
@@ -67,7 +69,7 @@ function facts({ target, complexity }: TriageResult): [label: string, value: str
   return [
     ["Target", targetTitle(target)],
     ["Base", base ?? "none"],
-    ["Effort", `${complexity.effort}, about ${counted(complexity.estimated_minutes, "minute")} for ${size}`],
+    ["Effort", `${effortOf(complexity)} for ${size}`],
   ];
 }
 

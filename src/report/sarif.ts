@@ -2,10 +2,10 @@ import type { Severity } from "../config/severity.js";
 import type { Finding } from "../evaluation/finding.js";
 import { webAddress } from "../evaluation/markdown-text.js";
 import type { Review } from "../review/schema.js";
+import { clip, counted } from "../wording.js";
 import { encodePath, hasLine, messageFor, rankedFindings, suppressionHints } from "./findings.js";
 import { renderJson } from "./json.js";
 import { headline } from "./outcome.js";
-import { clip, counted } from "./wording.js";
 
 const LEVELS: Record<Severity, string> = { "must-fix": "error", "should-fix": "warning", nit: "note" };
 

@@ -1,10 +1,11 @@
 import type { Finding } from "../evaluation/finding.js";
-import { VIOLATION_SCORE } from "../evaluation/types.js";
+import { groupBy } from "../group-by.js";
 import type { Review, ReviewedFile, ReviewedPair, ReviewedSegment } from "../review/schema.js";
+import { counted } from "../wording.js";
 import { codeBlock, escapeMarkdown, inlineCode } from "./escape.js";
 import { clipLines } from "./findings.js";
 import { prose, snippetBlock } from "./markdown-parts.js";
-import { counted, groupBy } from "./wording.js";
+import { otherVerdicts, whyNotJudged } from "./verdicts.js";
 
 /** Each file, each of its segments with its diff, and how every rule judged it. */
 export function fileSections(review: Review): string[] {
@@ -46,33 +47,20 @@ function segmentSection(segment: ReviewedSegment, findings: Finding[]): string {
 }
 
 function ruleLines(pairs: readonly ReviewedPair[], findings: Finding[]): string[] {
-  const broken = new Set(findings.map(({ rule }) => rule));
-  const lines = findings.map(violationLine);
-  let quietPatterns = 0;
-  for (const pair of pairs) {
-    if (pair.outcome !== "scored") lines.push(unjudgedLine(pair));
-    else if (broken.has(pair.rule)) continue;
-    else if (pair.details === undefined && (pair.score ?? 0) < VIOLATION_SCORE) quietPatterns++;
-    else lines.push(scoredLine(pair));
-  }
-  if (quietPatterns > 0) lines.push(`- [x] ${counted(quietPatterns, "pattern")} found nothing`);
-  return lines;
+  const { scored, unjudged, quietPatterns } = otherVerdicts(pairs, new Set(findings.map(({ rule }) => rule)));
+  return [
+    ...findings.map(violationLine),
+    ...scored.map(
+      ({ rule, score, details }) =>
+        `- [x] **${escapeMarkdown(rule)}** | Score: ${score} | Details: ${prose(details ?? "")}`,
+    ),
+    ...(quietPatterns === 0 ? [] : [`- [x] ${counted(quietPatterns, "pattern")} found nothing`]),
+    ...unjudged.map((pair) => `- [ ] **${escapeMarkdown(pair.rule)}** | ${prose(whyNotJudged(pair))}`),
+  ];
 }
 
 function violationLine(finding: Finding): string {
   const { rule, score, lineNumber, details } = finding;
   const line = `- [x] **${escapeMarkdown(rule)}** | Score: ${score} | Line: ${lineNumber} | Details: ${prose(details)}`;
   return [line, snippetBlock(finding, "  ")].filter(Boolean).join("\n");
-}
-
-function scoredLine({ rule, score, details }: ReviewedPair): string {
-  const line = `- [x] **${escapeMarkdown(rule)}** | Score: ${score} | Details: ${prose(details ?? "")}`;
-  return (score ?? 0) < VIOLATION_SCORE
-    ? line
-    : `${line} (not counted: suppressed, in shadow or reported elsewhere)`;
-}
-
-function unjudgedLine({ rule, outcome, reason, details }: ReviewedPair): string {
-  const why = [reason, details].filter(Boolean).join(": ");
-  return `- [ ] **${escapeMarkdown(rule)}** | ${outcome === "failed" ? "Failed" : "Skipped"} | ${prose(why)}`;
 }

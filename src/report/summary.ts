@@ -1,5 +1,7 @@
 import type { Target } from "../change/types.js";
+import { groupBy } from "../group-by.js";
 import type { Review, ReviewedFile } from "../review/schema.js";
+import { shortSha } from "../wording.js";
 import { leftOut, notReviewed, setAside } from "./asides.js";
 import { escapeMarkdown, markdownTable, tableCode } from "./escape.js";
 import { type AnyFinding, hasLine, rankedFindings, suppressionHints } from "./findings.js";
@@ -17,7 +19,7 @@ import {
 } from "./markdown-parts.js";
 import { coverageLine, usageLine } from "./outcome.js";
 import { fileSections } from "./summary-segments.js";
-import { groupBy, shortSha, targetTitle } from "./wording.js";
+import { targetTitle } from "./target.js";
 
 /** The id is the pull request's number or the head's SHA. Work that is not committed has neither. */
 export function summaryFileName(target: Target): string {
@@ -85,9 +87,9 @@ function tally(file: ReviewedFile): { highest: number; unjudged: number } {
   let highest = 0;
   let unjudged = 0;
   for (const segment of file.segments) {
-    for (const { score } of segment.rules) {
+    for (const { score, setAside } of segment.rules) {
       if (score === null) unjudged++;
-      else highest = Math.max(highest, score);
+      else if (setAside === undefined) highest = Math.max(highest, score);
     }
   }
   return { highest, unjudged };

@@ -1,6 +1,7 @@
 import type { Severity } from "../config/severity.js";
 import type { Finding } from "../evaluation/finding.js";
 import type { QualityCheck, Review } from "../review/schema.js";
+import { grouped } from "../wording.js";
 import { type Aside, leftOut, notReviewed, setAside } from "./asides.js";
 import { escapeTerminal } from "./escape.js";
 import {
@@ -20,7 +21,6 @@ import {
   usageLine,
 } from "./outcome.js";
 import { alignColumns, type Paint, painter, type Style } from "./terminal-text.js";
-import { grouped } from "./wording.js";
 
 export interface TerminalOptions {
   color: boolean;
