@@ -12,5 +12,6 @@ export const RULES = {
   costs: /^performance\/|n-plus-one|in-loop/,
   migration: /migration/,
   weakTests: /^tests\//,
+  noAssertion: /no-assertion|tautolog/,
   emptyTests: /no-assertion|assertion-removed|tautolog|always-true/,
 } as const;

@@ -1,6 +1,6 @@
 import type { Target } from "../change/types.js";
+import { listNames, listSome } from "../wording.js";
 import { longSubjects, offConventionSubjects, unfinishedCommits, vagueSubjects } from "./commit-subjects.js";
-import { listNames } from "./evidence.js";
 import type { FileFacts } from "./facts.js";
 import { describePublicChange, isPublished, publicChanges } from "./public-changes.js";
 
@@ -37,7 +37,7 @@ function noDocTouched({ facts }: ChangeCheckInput): string[] | null {
   const undocumented = changes.filter((change) => !change.documented);
   if (undocumented.length === 0 || facts.some(isDocumentation)) return [];
   const described = undocumented.map((change) => `${describePublicChange(change)} (${change.path})`);
-  return [`No documentation changed, though ${listNames(described)}.`];
+  return [`No documentation changed, though ${listSome(described, 3)}.`];
 }
 
 function isDocumentation({ role, path }: FileFacts): boolean {

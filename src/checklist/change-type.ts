@@ -1,7 +1,7 @@
 import type { Target } from "../change/types.js";
+import { counted, listNames } from "../wording.js";
 import { DESCRIPTION_WORDS, TITLE_WORDS, TYPE_NAMES } from "./change-type-words.js";
 import { parsePrefix } from "./commit-subjects.js";
-import { count, listNames } from "./evidence.js";
 import type { FileRole } from "./facts/role.js";
 import type { FileFacts } from "./facts.js";
 import { publicChanges } from "./public-changes.js";
@@ -168,7 +168,7 @@ function shapeClues(code: readonly FileFacts[], facts: readonly FileFacts[]): Cl
   if (code.length === 0) return [];
   const added = sum(code.map((file) => file.codeAdded));
   const removed = sum(code.map((file) => file.codeRemoved));
-  const size = `Adds ${count(added, "line")} of code and removes ${removed}.`;
+  const size = `Adds ${counted(added, "line")} of code and removes ${removed}.`;
   const fresh = publicChanges(code).filter(({ status }) => status === "added");
   const addsTests = facts.some(
     (file) =>

@@ -1,4 +1,5 @@
 import type { Target } from "../change/types.js";
+import { clip, listSome, shortSha } from "../wording.js";
 
 const LONGEST_SUBJECT = 72;
 /** A convention needs this many earlier subjects, and this share of them following it. */
@@ -46,20 +47,14 @@ export function parsePrefix(subject: string): ConventionalPrefix | null {
   return { type: type.toLowerCase(), scope: scope.toLowerCase(), breaking: bang !== undefined, rest };
 }
 
-type Commit = Target["commits"][number];
-
 /** One finding for all the commits at fault, since one rebase mends them all. */
 function check(target: Target, isAtFault: (subject: string) => boolean, fault: string): string[] | null {
   const written = target.commits.filter(({ merge, subject }) => !merge && !WRITTEN_BY_TOOL.test(subject));
   if (written.length === 0) return null;
   const faulty = written.filter(({ subject }) => isAtFault(subject));
   if (faulty.length === 0) return [];
-  const more = faulty.length > 5 ? `, and ${faulty.length - 5} more` : "";
-  return [`${fault}: ${faulty.slice(0, 5).map(quote).join(", ")}${more}.`];
-}
-
-function quote({ sha, subject }: Commit): string {
-  return `${sha.slice(0, 7)} "${subject.length > 60 ? `${subject.slice(0, 59)}…` : subject}"`;
+  const quoted = faulty.map(({ sha, subject }) => `${shortSha(sha)} "${clip(subject, 60)}"`);
+  return [`${fault}: ${listSome(quoted, 5)}.`];
 }
 
 /** GitHub appends the pull request's number when it squashes; the author did not write it. */

@@ -1,4 +1,5 @@
 import type { Finding } from "../evaluation/finding.js";
+import { listNames } from "../wording.js";
 import type { Signal } from "./facts/signals.js";
 import type { FileFacts } from "./facts.js";
 import type { ChecklistItem } from "./types.js";
@@ -7,16 +8,6 @@ const MOST_EVIDENCE = 8;
 
 export function at(path: string, line: number, text: string): string {
   return `${path}:${line} ${text}`.trimEnd();
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
-/** "a, b, c and 4 more". */
-export function listNames(names: readonly string[], most = 3): string {
-  const shown = names.slice(0, most).join(", ");
-  return names.length > most ? `${shown} and ${names.length - most} more` : shown;
 }
 
 export function capEvidence(evidence: readonly string[], most = MOST_EVIDENCE): string[] {

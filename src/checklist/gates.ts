@@ -1,6 +1,7 @@
 import type { TriagedFile } from "../triage/types.js";
+import { counted, listNames } from "../wording.js";
 import { RULES } from "./answering-rules.js";
-import { at, citeFiles, citeFindings, citeSignal, count, failedOrOpen, item, listNames } from "./evidence.js";
+import { at, citeFiles, citeFindings, citeSignal, failedOrOpen, item } from "./evidence.js";
 import type { ChecklistInput } from "./input.js";
 import { changedRoutes } from "./items/routes.js";
 import { changedTests } from "./items/tests.js";
@@ -51,7 +52,7 @@ export function buildGates(input: ChecklistInput, mainType: ChangeType | undefin
     securityGate(input),
     testsGate(input, mainType),
     gate("substantive-comments", "open", [
-      `${count(lines, "changed line")}: ${count(commentsDue(lines), "comment")} due.`,
+      `${counted(lines, "changed line")}: ${counted(commentsDue(lines), "comment")} due.`,
     ]),
     input.target.kind === "pull-request"
       ? gate("no-blocking-review", "open", [])
@@ -97,7 +98,7 @@ function testsGate({ facts, findings }: ChecklistInput, mainType: ChangeType | u
   if (testFiles.length > 0) {
     const tests = changedTests(facts).length;
     return gate("paths-tested", "open", [
-      `${tests > 0 ? count(tests, "test") : "Tests"} changed, in ${listNames(testFiles)}.`,
+      `${tests > 0 ? counted(tests, "test") : "Tests"} changed, in ${listNames(testFiles)}.`,
     ]);
   }
   // The tests that exist may cover a refactoring, but cannot cover what is new or was broken.
@@ -111,7 +112,7 @@ function purposeGate({ target }: ChecklistInput, lines: number): ChecklistItem {
   const words = explanation(target).match(/\S+/g)?.length ?? 0;
   if (words > 0)
     return gate("purpose-explained", "open", [
-      `The description and commit bodies have ${count(words, "word")}.`,
+      `The description and commit bodies have ${counted(words, "word")}.`,
     ]);
   const isOwed = couldExplain(target) && lines > SELF_EXPLANATORY_LINES;
   return gate("purpose-explained", isOwed ? "failed" : "open", [

@@ -1,5 +1,6 @@
 import { pathWords } from "../triage/path-words.js";
-import { at, capEvidence, citeFiles, citeSignal, count } from "./evidence.js";
+import { counted } from "../wording.js";
+import { at, capEvidence, citeFiles, citeSignal } from "./evidence.js";
 import type { FileFacts } from "./facts.js";
 import type { ChecklistInput } from "./input.js";
 import { changedRoutes } from "./items/routes.js";
@@ -98,7 +99,7 @@ function citeArchitecture(input: ChecklistInput): string[] {
       .map(({ path }) => at(path, 1, "records a decision")),
     ...[...perFolder]
       .filter(([, files]) => files >= NEW_MODULE_FILES)
-      .map(([folder, files]) => `${count(files, "new source file")} in ${folder}`),
+      .map(([folder, files]) => `${counted(files, "new source file")} in ${folder}`),
   ];
 }
 

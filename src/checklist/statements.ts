@@ -1,4 +1,5 @@
 import type { Target } from "../change/types.js";
+import { clip } from "../wording.js";
 
 const LONGEST_TEXT = 20_000;
 const TRAILER = /^\s*([\w-]+-by|change-id|refs?|(fix(es|ed)?|close[sd]?|resolve[sd]?)(?=:? \S+$)):? /i;
@@ -36,8 +37,7 @@ export function quoteSentence(text: string, pattern: RegExp): string | null {
 }
 
 export function quote(text: string): string {
-  const line = text.slice(0, 1000).replace(/\s+/g, " ").trim();
-  return `"${line.length > 120 ? `${[...line].slice(0, 119).join("")}…` : line}"`;
+  return `"${clip(text.slice(0, 1000).replace(/\s+/g, " ").trim(), 120)}"`;
 }
 
 /** Where the author says something that matches, as evidence. */

@@ -1,5 +1,5 @@
 import type { ChangeType, Checklist, ChecklistItem } from "../checklist/types.js";
-import { escapeTerminal, inlineCode, proseToMarkdown } from "./escape.js";
+import { escapeTerminal, inlineCode, markdownLink, proseToMarkdown } from "./escape.js";
 
 type State = ChecklistItem["state"];
 
@@ -127,11 +127,13 @@ function markdownReferrals(referrals: Checklist["referrals"]): string {
     .join("\n");
 }
 
-/** Shows a leading `path:line` as code. */
+/** Shows a leading `path:line` as code, and a closing link to a comment or a review as a link. */
 export function markdownEvidence(evidence: string): string {
-  const [place] = /^\S+:\d+(?= |$)/.exec(evidence) ?? [];
-  if (place === undefined) return proseToMarkdown(evidence);
-  return `${inlineCode(place)} ${proseToMarkdown(evidence.slice(place.length))}`.trimEnd();
+  const [place = ""] = /^\S+:\d+(?= |$)/.exec(evidence) ?? [];
+  const [url = ""] = /(?<= )https:\/\/\S+\/pull\/\d+#[\w-]+$/.exec(evidence) ?? [];
+  const text = evidence.slice(place.length, evidence.length - url.length);
+  const parts = [inlineCode(place), proseToMarkdown(text), url && `(${markdownLink("open", url)})`];
+  return parts.filter((part) => part !== "").join(" ");
 }
 
 export function textItems(items: readonly ChecklistItem[]): string {

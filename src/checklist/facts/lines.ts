@@ -10,7 +10,7 @@ export interface NumberedLine {
   text: string;
 }
 
-export function clip(text: string): string {
+export function headOfLine(text: string): string {
   return text.length > LONGEST_LINE ? text.slice(0, LONGEST_LINE) : text;
 }
 
@@ -25,11 +25,12 @@ export function isCode(text: string): boolean {
 /** One version of the file, or as much of it as the hunks show when its text was not read. */
 export function versionLines(file: ChangedFile, side: "old" | "new"): NumberedLine[] {
   const whole = side === "old" ? file.oldText : file.newText;
-  if (whole !== null) return whole.split("\n").map((text, index) => ({ line: index + 1, text: clip(text) }));
+  if (whole !== null)
+    return whole.split("\n").map((text, index) => ({ line: index + 1, text: headOfLine(text) }));
   return file.hunks.flatMap((hunk) =>
     hunk.lines.flatMap(({ oldLine, newLine, text }) => {
       const line = side === "old" ? oldLine : newLine;
-      return line === null ? [] : [{ line, text: clip(text) }];
+      return line === null ? [] : [{ line, text: headOfLine(text) }];
     }),
   );
 }
@@ -44,7 +45,7 @@ export function numberInNewFile(lines: readonly DiffLine[], start: number): Edit
   const last = lines.findLast((line) => line.newLine !== null)?.newLine ?? next;
   return lines.map(({ kind, newLine, text }) => {
     if (newLine !== null) next = newLine + 1;
-    return { kind, line: newLine ?? Math.min(next, last), text: clip(text) };
+    return { kind, line: newLine ?? Math.min(next, last), text: headOfLine(text) };
   });
 }
 

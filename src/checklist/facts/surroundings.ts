@@ -1,7 +1,7 @@
 import type { ChangedFile, Snapshot } from "../../change/types.js";
 import { findDependencies } from "./dependencies.js";
 import { counterpartPaths, readKeys } from "./environments.js";
-import { clip, type NumberedLine, versionLines } from "./lines.js";
+import { headOfLine, type NumberedLine, versionLines } from "./lines.js";
 import { lockPaths, readLock } from "./locks.js";
 import { roleOf } from "./role.js";
 
@@ -54,7 +54,10 @@ function headVersion(
 ): { lines: NumberedLine[]; isWhole: boolean } | null {
   if (bytes !== undefined) {
     const texts = new TextDecoder().decode(bytes).split(/\r?\n/);
-    return { lines: texts.map((text, index) => ({ line: index + 1, text: clip(text) })), isWhole: true };
+    return {
+      lines: texts.map((text, index) => ({ line: index + 1, text: headOfLine(text) })),
+      isWhole: true,
+    };
   }
   if (file === undefined || file.status === "removed") return null;
   return { lines: versionLines(file, "new"), isWhole: file.text === "whole" && file.newText !== null };

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Segment } from "../../segments/types.js";
-import { clip, isCode } from "./lines.js";
+import { headOfLine, isCode } from "./lines.js";
 
 export const testSchema = z.object({
   name: z.string(),
@@ -26,8 +26,8 @@ const FIXTURE =
 export function findTests(segments: readonly Segment[], isWhole: boolean): TestFact[] {
   return segments.filter(isChangedTest).map((segment) => {
     const lines = segment.lines.filter(({ kind, text }) => kind !== "removed" && isCode(text));
-    const name = clip(segment.symbol ?? segment.name);
-    const body = lines.map(({ text }) => clip(text));
+    const name = headOfLine(segment.symbol ?? segment.name);
+    const body = lines.map(({ text }) => headOfLine(text));
     return {
       name,
       line: (segment.newRange ?? segment.oldRange)?.start ?? 1,
@@ -62,7 +62,7 @@ export function findMentions(segments: readonly Segment[], imports: readonly str
   const texts = [...imports, ...segments.flatMap((segment) => segment.lines.map(({ text }) => text))];
   for (const text of texts) {
     if (mentions.size >= MOST_MENTIONS) break;
-    for (const word of clip(text).match(/[A-Za-z][\w-]{2,}/g) ?? []) mentions.add(normaliseName(word));
+    for (const word of headOfLine(text).match(/[A-Za-z][\w-]{2,}/g) ?? []) mentions.add(normaliseName(word));
   }
   return [...mentions];
 }

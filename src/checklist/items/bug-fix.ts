@@ -1,4 +1,5 @@
-import { at, citeFiles, citeSignal, count, item } from "../evidence.js";
+import { counted } from "../../wording.js";
+import { at, citeFiles, citeSignal, item } from "../evidence.js";
 import type { ChecklistInput } from "../input.js";
 import { authorSays, couldExplain, explanation, headlines, quoteSentence } from "../statements.js";
 import type { ChecklistItem } from "../types.js";
@@ -77,7 +78,7 @@ function causeItem({ target }: ChecklistInput): ChecklistItem {
     "cause-explained",
     question,
     "open",
-    words > 0 ? [`The description has ${count(words, "word")}.`] : [],
+    words > 0 ? [`The description has ${counted(words, "word")}.`] : [],
   );
 }
 

@@ -1,4 +1,5 @@
-import { at, item, listNames } from "../evidence.js";
+import { listNames } from "../../wording.js";
+import { at, item } from "../evidence.js";
 import type { Dependency } from "../facts/dependencies.js";
 import type { ChecklistInput } from "../input.js";
 import { explanation, headlines } from "../statements.js";

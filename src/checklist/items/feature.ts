@@ -1,5 +1,6 @@
+import { listNames } from "../../wording.js";
 import { RULES } from "../answering-rules.js";
-import { at, citeFiles, citeFindings, citeSignal, failedOrOpen, item, listNames } from "../evidence.js";
+import { at, citeFiles, citeFindings, citeSignal, failedOrOpen, item } from "../evidence.js";
 import type { ChecklistInput } from "../input.js";
 import { describePublicChange, isPublished, publicChanges } from "../public-changes.js";
 import { citeAuthChanges } from "../referrals.js";

@@ -1,14 +1,6 @@
+import { counted } from "../../wording.js";
 import { RULES } from "../answering-rules.js";
-import {
-  at,
-  citeFiles,
-  citeFinding,
-  citeFindings,
-  citeSignal,
-  count,
-  failedOrOpen,
-  item,
-} from "../evidence.js";
+import { at, citeFiles, citeFinding, citeFindings, citeSignal, failedOrOpen, item } from "../evidence.js";
 import type { ChecklistInput } from "../input.js";
 import { describePublicChange, isPublished, publicChanges } from "../public-changes.js";
 import type { ChecklistItem } from "../types.js";
@@ -87,7 +79,7 @@ function splitItems({ facts }: ChecklistInput): ChecklistItem[] {
   const code = facts.filter((file) => file.role === "source");
   const lines = code.reduce((total, file) => total + file.codeAdded + file.codeRemoved, 0);
   if (lines < SPLITTABLE.lines && code.length < SPLITTABLE.files) return [];
-  const evidence = [`${count(lines, "line")} of code changed in ${count(code.length, "file")}.`];
+  const evidence = [`${counted(lines, "line")} of code changed in ${counted(code.length, "file")}.`];
   return [
     item("could-be-split", "Could it be split into steps that are each easy to verify?", "open", evidence),
   ];

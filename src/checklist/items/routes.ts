@@ -1,5 +1,6 @@
+import { counted } from "../../wording.js";
 import { RULES } from "../answering-rules.js";
-import { at, citeFinding, count, item } from "../evidence.js";
+import { at, citeFinding, item } from "../evidence.js";
 import type { Route } from "../facts/routes.js";
 import type { FileFacts } from "../facts.js";
 import type { ChecklistInput } from "../input.js";
@@ -26,7 +27,8 @@ export function routeItems({ facts, findings }: ChecklistInput): ChecklistItem[]
   }));
   return inGroups("route", routes).map(({ id, members, failures }) => {
     const [first] = members;
-    const subject = members.length === 1 && first ? first.name : `Each of ${count(members.length, "route")}`;
+    const subject =
+      members.length === 1 && first ? first.name : `Each of ${counted(members.length, "route")}`;
     const question = `${subject}: who may call it, which credentials does it demand, and which records does it expose?`;
     const places = members.map(({ path, line, name, status }) =>
       at(path, line, `${name} ${status === "added" ? "is new" : "changed"}`),

@@ -1,5 +1,6 @@
+import { counted } from "../../wording.js";
 import { RULES } from "../answering-rules.js";
-import { at, citeFinding, count, item } from "../evidence.js";
+import { at, citeFinding, item } from "../evidence.js";
 import type { TestFact } from "../facts/tests.js";
 import type { FileFacts } from "../facts.js";
 import type { ChecklistInput } from "../input.js";
@@ -31,7 +32,7 @@ export function testItems({ facts, findings }: ChecklistInput): ChecklistItem[] 
   return inGroups("test", tests).map(({ id, members, failures }) => {
     const [first] = members;
     const isAlone = members.length === 1 && first !== undefined;
-    const subject = isAlone ? `Test ${quote(first.name)}` : `Each of ${count(members.length, "test")}`;
+    const subject = isAlone ? `Test ${quote(first.name)}` : `Each of ${counted(members.length, "test")}`;
     const question = `${subject}: which behaviour does it pin down, and ${proof}?`;
     const places = members.map(({ path, line, name, asserts }) =>
       at(path, line, [isAlone ? "" : quote(name), asserts ? "" : "shows no assertion"].join(" ").trim()),
