@@ -44,6 +44,11 @@ test("reads old versions at the merge base, and the base snapshot at the branch'
   expect(String((await source.head.read(["a.js"])).get("a.js"))).toBe("two\n");
 });
 
+test("gives the subjects of the commits before the change", async () => {
+  const { server } = await servePullRequest({}, { "a.js": "one\n" });
+  expect(await (await openSource(clientOf(server))).historySubjects()).toEqual(["Start the project"]);
+});
+
 test("falls back to base.sha when the base branch is gone", async () => {
   const { server, repository } = await servePullRequest({ "a.js": "one\n" }, { "a.js": "two\n" });
   repository.git("branch", "--delete", "main");

@@ -64,8 +64,8 @@ export function githubObjects(root) {
     });
   }
 
-  function commits(from, to) {
-    return records("log", "--reverse", "-z", "--format=%H%n%P%n%cI%n%B", `${from}..${to}`).map((record) => {
+  function commits(range) {
+    return records("log", "--reverse", "-z", "--format=%H%n%P%n%cI%n%B", range).map((record) => {
       const [sha, parents, date, ...message] = record.split("\n");
       return {
         sha,

@@ -123,7 +123,7 @@ export async function startGitHub(repository, { enterprise = false, limits: lowe
     if (!objects.resolve(`${base}^{commit}`) || !objects.resolve(`${head}^{commit}`)) return NOT_FOUND;
     const mergeBase = objects.mergeBase(base, head);
     if (wantsDiff(request)) return diffReply(mergeBase, head);
-    const commits = objects.commits(base, head);
+    const commits = objects.commits(`${base}..${head}`);
     const files =
       Number(request.query.page ?? 1) === 1 ? objects.files(mergeBase, head, limits.patchLines) : [];
     return {
@@ -135,6 +135,7 @@ export async function startGitHub(repository, { enterprise = false, limits: lowe
       },
     };
   });
+  route(/^\/commits$/, (request) => page(request, objects.commits(request.query.sha).reverse()));
   route(/^\/git\/ref\/(.+)$/, (_request, name) => {
     const sha = objects.resolve(`refs/${name}`);
     return sha ? { json: { ref: `refs/${name}`, object: { type: "commit", sha } } } : NOT_FOUND;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { DiffruleError } from "../errors.js";
+import { shortSha } from "../wording.js";
 import type { GitHub, RepositoryName } from "./client.js";
 import { parseAnswer } from "./errors.js";
 
@@ -51,7 +52,7 @@ export async function findPullRequest(
   }
   throw new DiffruleError(
     "E_TARGET_NOT_FOUND",
-    `No pull request of ${repository.owner}/${repository.repo} has the head ${head.sha.slice(0, 7)}.`,
+    `No pull request of ${repository.owner}/${repository.repo} has the head ${shortSha(head.sha)}.`,
     "Add `if: github.event.workflow_run.event == 'pull_request'` to the job, or set `pr-number`.",
   );
 }

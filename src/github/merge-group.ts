@@ -1,6 +1,6 @@
 import type { ChangeSource } from "../change/types.js";
 import type { GitHub, RepositoryName } from "./client.js";
-import { compareCommits } from "./comparison.js";
+import { compareCommits } from "./commits.js";
 import { describeEntries, type Trees, unlistedEntries } from "./file-list.js";
 import { type DiffLocally, type Listing, spanSource } from "./span.js";
 import { MOST_DIFF_FILES } from "./whole-diff.js";

@@ -3,8 +3,9 @@ import { joinTypeChanges } from "../change/load-files.js";
 import type { ChangeGap, ChangeSource } from "../change/types.js";
 import type { ListedFile } from "../diff/types.js";
 import { DiffruleError } from "../errors.js";
+import { grouped, shortSha } from "../wording.js";
 import type { GitHub, RepositoryName } from "./client.js";
-import { compareCommits } from "./comparison.js";
+import { compareCommits } from "./commits.js";
 import { parseAnswer, unlessMissing } from "./errors.js";
 import { describeEntries, type FileEntry, fileEntrySchema, type Trees } from "./file-list.js";
 import { type DiffLocally, type Listing, spanSource } from "./span.js";
@@ -125,15 +126,14 @@ function listingGaps(listed: number, total: number): ChangeGap[] {
   // GitHub gives up counting the files of the very largest pull requests.
   const uncounted = listed >= MOST_LISTED_FILES && total < listed;
   if (listed >= total && !uncounted) return [];
-  const count = (files: number) => files.toLocaleString("en-US");
-  const [all, left] = uncounted ? ["", "the rest"] : [` ${count(total)}`, count(total - listed)];
-  const details = `GitHub lists only ${count(listed)} of the${all} changed files, so ${left} went unreviewed. With a checkout that has the head and the merge base (\`fetch-depth: 0\`), git supplies them.`;
+  const [all, left] = uncounted ? ["", "the rest"] : [` ${grouped(total)}`, grouped(total - listed)];
+  const details = `GitHub lists only ${grouped(listed)} of the${all} changed files, so ${left} went unreviewed. With a checkout that has the head and the merge base (\`fetch-depth: 0\`), git supplies them.`;
   return [{ reason: "limit", details }];
 }
 
 function describeMove(from: string, to: string): string[] {
   if (from === to) return [];
   return [
-    `The head moved from ${from.slice(0, 7)} to ${to.slice(0, 7)} since the run began. The newer one was reviewed.`,
+    `The head moved from ${shortSha(from)} to ${shortSha(to)} since the run began. The newer one was reviewed.`,
   ];
 }

@@ -1,8 +1,10 @@
 import { loadChangedFiles } from "../change/load-files.js";
 import type { BlobReader, Change, ChangeGap, ChangeSource, Target } from "../change/types.js";
 import type { ListedFile } from "../diff/types.js";
+import { shortSha } from "../wording.js";
 import { createBlobReader, type ReadBlobs } from "./blobs.js";
 import type { GitHub, RepositoryName } from "./client.js";
+import { latestSubjects } from "./commits.js";
 import type { Trees } from "./file-list.js";
 import { commitSnapshot } from "./snapshot.js";
 import { openTree } from "./trees.js";
@@ -33,11 +35,12 @@ export function spanSource(github: GitHub, repository: RepositoryName, span: Spa
   const treeOf = (sha: string) => openTree(github, repository, sha);
   const trees = { old: treeOf(target.mergeBaseSha), new: treeOf(target.headSha) };
   const baseTree = baseTipSha === target.mergeBaseSha ? trees.old : treeOf(baseTipSha);
-  const base = commitSnapshot(`${target.base} (${baseTipSha.slice(0, 7)})`, baseTree, readBlobs);
+  const base = commitSnapshot(`${target.base} (${shortSha(baseTipSha)})`, baseTree, readBlobs);
   return {
     base,
-    head: commitSnapshot(`${target.branch} (${target.headSha.slice(0, 7)})`, trees.new, readBlobs),
+    head: commitSnapshot(`${target.branch} (${shortSha(target.headSha)})`, trees.new, readBlobs),
     fromFork: span.fromFork,
+    historySubjects: () => latestSubjects(github, repository, target.mergeBaseSha),
     async load(options): Promise<Change> {
       const { diffs, blobs = versionReader(trees, readBlobs), gaps = [] } = await span.list(trees);
       const loaded = await loadChangedFiles(diffs, blobs, { ...options, base });
