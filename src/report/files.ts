@@ -2,7 +2,7 @@ import type { Review } from "../review/schema.js";
 import { renderChecklist } from "./checklist.js";
 import { renderHtml } from "./html/render.js";
 import { renderJson } from "./json.js";
-import { renderManifest, triageOf } from "./manifest.js";
+import { renderManifest, type TriageResult, triageOf } from "./manifest.js";
 import { renderRdjson } from "./rdjson.js";
 import { renderReviewPlan } from "./review-plan.js";
 import { renderSarif } from "./sarif.js";
@@ -14,17 +14,27 @@ export function renderArtifactFiles(
   review: Review,
   { createdAt, version }: { createdAt: string; version: string },
 ): Record<string, string> {
-  const triage = triageOf(review);
   const calledModel = review.estimates.length === 0 && (review.usage.calls > 0 || review.coverage.failed > 0);
-  const offline = !isFromGitHub(review.target) && !calledModel;
   return {
     "review.json": renderJson(review),
     [summaryFileName(review.target)]: renderSummary(review),
-    "review-manifest.json": renderManifest(triage, { createdAt, offline }),
-    "review-plan.md": renderReviewPlan(triage),
+    ...renderTriageFiles(triageOf(review), createdAt, { calledModel }),
     "review-checklist.md": renderChecklist(review.checklist, "markdown"),
     "review.sarif": renderSarif(review, version),
     "review.rdjson": renderRdjson(review),
     "review.html": renderHtml(review),
+  };
+}
+
+/** The two files that `triage` writes too. */
+export function renderTriageFiles(
+  triage: TriageResult,
+  createdAt: string,
+  { calledModel = false } = {},
+): Record<string, string> {
+  const offline = !isFromGitHub(triage.target) && !calledModel;
+  return {
+    "review-manifest.json": renderManifest(triage, { createdAt, offline }),
+    "review-plan.md": renderReviewPlan(triage),
   };
 }

@@ -8,10 +8,16 @@ const ACTING = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]|#(?=
  * a review with many pairs far smaller and easier to read.
  */
 export function renderJson(value: unknown): string {
-  return `${render(value, "")}\n`.replace(
-    ACTING,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return disarm(`${render(value, "")}\n`);
+}
+
+/** One line, with no final newline. */
+export function compactJson(value: unknown): string {
+  return disarm(JSON.stringify(value));
+}
+
+function disarm(json: string): string {
+  return json.replace(ACTING, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 function render(value: unknown, indent: string): string {

@@ -52,7 +52,11 @@ export function effortOf({ effort, estimated_minutes }: Review["complexity"]): s
 }
 
 /** What the model was asked and what it cost. Null when it did nothing. */
-export function usageLine({ model, usage, estimates }: Review): string | null {
+export function usageLine({
+  model,
+  usage,
+  estimates,
+}: Pick<Review, "model" | "usage" | "estimates">): string | null {
   if (model === null || estimates.length > 0 || usage.calls + usage.cacheHits === 0) return null;
   const tokens = `${grouped(usage.inputTokens)} tokens in, ${grouped(usage.outputTokens)} out`;
   const calls = `${counted(usage.calls, "call")}, ${counted(usage.cacheHits, "cache hit")}`;
@@ -60,7 +64,10 @@ export function usageLine({ model, usage, estimates }: Review): string | null {
 }
 
 /** The dry run's estimate as a header, a row for each rule and a total. */
-export function estimateTable({ estimates }: Review): { header: string[]; rows: string[][] } {
+export function estimateTable({ estimates }: Pick<Review, "estimates">): {
+  header: string[];
+  rows: string[][];
+} {
   const counts = ["pairs", "calls", "cacheHits", "inputTokens", "outputTokens"] as const;
   const row = (name: string, items: Review["estimates"]) => [
     name,
@@ -82,8 +89,9 @@ function dollars(amount: number): string {
 /** Why the branch is not ready for a pull request. Empty means that it is. */
 export function reasonsNotReady(review: Review): string[] {
   const reasons = [...review.gate.reasons];
-  if (!review.gate.passed && reasons.length === 0) reasons.push("The gate failed.");
-  if (review.status !== "complete") {
+  // The gate names the status itself when it failed on it.
+  const named = reasons.some((reason) => reason.includes(review.status));
+  if (review.status !== "complete" && !named) {
     reasons.push(`The review is not complete (${review.coverage.reasons.join(", ")}).`);
   }
   return reasons;
