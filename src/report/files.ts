@@ -1,8 +1,10 @@
 import type { Review } from "../review/schema.js";
+import { notReviewed } from "./asides.js";
 import { renderChecklist } from "./checklist.js";
 import { renderHtml } from "./html/render.js";
 import { renderJson } from "./json.js";
 import { renderManifest, type TriageResult, triageOf } from "./manifest.js";
+import { asideSection, markdownDocument, statusBanner } from "./markdown-parts.js";
 import { renderRdjson } from "./rdjson.js";
 import { renderReviewPlan } from "./review-plan.js";
 import { renderSarif } from "./sarif.js";
@@ -19,11 +21,25 @@ export function renderArtifactFiles(
     "review.json": renderJson(review),
     [summaryFileName(review.target)]: renderSummary(review),
     ...renderTriageFiles(triageOf(review), createdAt, { calledModel }),
-    "review-checklist.md": renderChecklist(review.checklist, "markdown"),
+    "review-checklist.md": checklistFile(review),
     "review.sarif": renderSarif(review, version),
     "review.rdjson": renderRdjson(review),
     "review.html": renderHtml(review),
   };
+}
+
+/** Its answers come from the findings, so it has to say when those are incomplete. */
+function checklistFile(review: Review): string {
+  const checklist = renderChecklist(review.checklist, "markdown");
+  if (review.status === "complete") return checklist;
+  const titleEnd = checklist.indexOf("\n");
+  const body = checklist.slice(titleEnd).trim();
+  return markdownDocument([
+    checklist.slice(0, titleEnd),
+    statusBanner(review),
+    body,
+    asideSection(notReviewed(review)),
+  ]);
 }
 
 /** The two files that `triage` writes too. */

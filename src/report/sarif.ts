@@ -4,6 +4,7 @@ import { webAddress } from "../evaluation/markdown-text.js";
 import type { Review } from "../review/schema.js";
 import { clip, counted } from "../wording.js";
 import { encodePath, hasLine, messageFor, rankedFindings, suppressionHints } from "./findings.js";
+import { diffRows } from "./html/page/diff-rows.js";
 import { renderJson } from "./json.js";
 import { headline } from "./outcome.js";
 
@@ -19,6 +20,7 @@ const LONGEST_DESCRIPTION = 1024;
 export function renderSarif(review: Review, version: string): string {
   const findings = rankedFindings(review).filter(hasLine);
   const hintFor = suppressionHints(review);
+  const widthOf = lineWidths(review);
   const run = {
     tool: { driver: { name: "diffrule", version, rules: review.rules.map(describeRule) } },
     automationDetails: { id: "diffrule/" },
@@ -32,7 +34,9 @@ export function renderSarif(review: Review, version: string): string {
       },
     ],
     columnKind: "utf16CodeUnits",
-    results: findings.slice(0, MOST_RESULTS).map((finding) => describeResult(finding, hintFor(finding))),
+    results: findings
+      .slice(0, MOST_RESULTS)
+      .map((finding) => describeResult(finding, hintFor(finding), widthOf(finding))),
   };
   return renderJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
@@ -49,7 +53,7 @@ function describeRule({ name, category, severity, description, documentation }: 
     shortDescription: { text },
     fullDescription: { text },
     help: { text: documentation === null ? text : `${text}\nSee ${documentation}` },
-    helpUri: webAddress(documentation)?.replace(/[|^[\]{}`\\]/g, encodeURIComponent),
+    helpUri: helpUri(documentation),
     defaultConfiguration: { level: LEVELS[severity] },
     properties: {
       tags: [category],
@@ -58,7 +62,12 @@ function describeRule({ name, category, severity, description, documentation }: 
   };
 }
 
-function describeResult(finding: Finding, hint: string | null) {
+/** A browser takes more in an address than SARIF's `uri` format does. */
+function helpUri(documentation: string | null): string | undefined {
+  return webAddress(documentation)?.replace(/[|^[\]{}`\\]|%(?![\da-f]{2})|(?<=#.*)#/gi, encodeURIComponent);
+}
+
+function describeResult(finding: Finding, hint: string | null, width: number) {
   const removed = finding.onRemovedCode ? ` Removed code: \`${clip(finding.snippet, 200)}\`` : "";
   const text = `${messageFor(finding) || finding.rule}${removed}${hint === null ? "" : `\nTo suppress: ${hint}`}`;
   return {
@@ -67,7 +76,10 @@ function describeResult(finding: Finding, hint: string | null) {
     message: message(text),
     locations: [
       {
-        physicalLocation: { artifactLocation: { uri: encodePath(finding.file) }, region: regionOf(finding) },
+        physicalLocation: {
+          artifactLocation: { uri: encodePath(finding.file) },
+          region: regionOf(finding, width),
+        },
       },
     ],
     // Code scanning reads no other key.
@@ -77,9 +89,20 @@ function describeResult(finding: Finding, hint: string | null) {
 }
 
 /** The whole line. An old line's number means nothing at the head, so such a finding goes on the first. */
-function regionOf({ side, lineNumber }: Finding) {
+function regionOf({ side, lineNumber }: Finding, width: number) {
   const line = side === "LEFT" ? 1 : lineNumber;
-  return { startLine: line, startColumn: 1, endLine: line };
+  return { startLine: line, startColumn: 1, endLine: line, endColumn: side === "LEFT" ? 1 : width + 1 };
+}
+
+/** The length of a finding's line, read from its segment's diff, since a snippet is trimmed. */
+function lineWidths(review: Review): (finding: Finding) => number {
+  const widths = new Map<string, number>();
+  for (const { path, segments } of review.files) {
+    for (const { diff } of segments.filter(({ findings }) => findings.length > 0)) {
+      for (const { newLine, text } of diffRows(diff)) widths.set(`${newLine}:${path}`, text.length);
+    }
+  }
+  return ({ file, lineNumber, snippet }) => widths.get(`${lineNumber}:${file}`) ?? snippet.length;
 }
 
 /** Code scanning refuses a result with no location, so findings on the whole change are notifications. */
@@ -103,5 +126,5 @@ function notifications(review: Review, leftOut: number) {
 
 /** SARIF reads `[text](target)` in a plain message as a link. */
 function message(text: string) {
-  return { text: text.replace(/\](?=\()/g, "\\]") };
+  return { text: text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text };
 }

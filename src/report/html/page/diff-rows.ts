@@ -1,5 +1,4 @@
 import type { PagePlace } from "./data.js";
-import { element } from "./dom.js";
 
 export interface DiffRow {
   kind: "added" | "removed" | "context" | "gap";
@@ -47,17 +46,4 @@ export function snippetRow({ snippet, onRemovedCode, line }: PagePlace): DiffRow
     oldLine: null,
     newLine: onRemovedCode ? null : line,
   };
-}
-
-const MARKERS = { added: "+", removed: "−", context: "", gap: "⋯" };
-
-export function drawRow(row: DiffRow, flagged: boolean): HTMLElement {
-  return element(
-    "div",
-    { class: `row ${row.kind}${flagged ? " flagged" : ""}` },
-    element("span", { class: "number old" }, String(row.oldLine ?? "")),
-    element("span", { class: "number new" }, String(row.newLine ?? "")),
-    element("span", { class: "marker" }, MARKERS[row.kind]),
-    element("span", { class: "text" }, row.text),
-  );
 }

@@ -1,6 +1,7 @@
 import type { PageFinding, PageSegment } from "./data.js";
-import { type DiffRow, diffRows, drawRow, rowIndexOf, snippetRow } from "./diff-rows.js";
+import { type DiffRow, diffRows, rowIndexOf, snippetRow } from "./diff-rows.js";
 import { element, pagedList, prose } from "./dom.js";
+import { drawRow } from "./draw-row.js";
 import type { ShownFile } from "./filter.js";
 import { findingCard } from "./finding-card.js";
 

@@ -1,6 +1,7 @@
 import type { PageData, PageFinding, PagePlace } from "./data.js";
-import { type DiffRow, diffRows, drawRow, rowIndexOf, snippetRow } from "./diff-rows.js";
+import { type DiffRow, diffRows, rowIndexOf, snippetRow } from "./diff-rows.js";
 import { button, element, emptyNote, pagedList, pathLabel, prose } from "./dom.js";
+import { drawRow } from "./draw-row.js";
 import type { Shown } from "./filter.js";
 import { findingCard } from "./finding-card.js";
 

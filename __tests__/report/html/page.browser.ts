@@ -1,0 +1,165 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, afterEach, beforeAll, expect, test } from "@jest/globals";
+import type { Browser } from "playwright-core";
+import { renderHtml } from "../../../src/report/html/render.js";
+import { launchBrowser } from "../../support/browser.js";
+import { reviewSaying } from "../../support/hostile-review.js";
+import { temporaryFolder } from "../../support/repository.js";
+import { buildChangeFinding, buildFinding, buildReview } from "../../support/review.js";
+
+const VIEWS = ["Fix First", "Files", "Scores", "Checklist"];
+const sample = buildReview({
+  feedback: [
+    buildFinding({
+      file: "src/orders.ts",
+      rule: "style/console",
+      severity: "nit",
+      details: "Prints to the console.",
+    }),
+    buildFinding({ file: "src/a/very/long/path/that/does/not/fit/on/a/phone/cart.ts" }),
+    buildFinding({ file: "src/auth.ts", rule: "security/sql", severity: "must-fix", score: 9 }),
+  ],
+  changeFindings: [buildChangeFinding()],
+  gaps: [{ reason: "budget", details: "Three files were left." }],
+});
+
+let browser: Browser;
+let problems: string[] = [];
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser?.close());
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  expect(problems).toEqual([]);
+});
+
+/** Any error, broken policy or request beyond the page itself fails the test. */
+async function open(review, options = {}) {
+  const path = join(temporaryFolder(), "review.html");
+  writeFileSync(path, renderHtml(review));
+  const url = pathToFileURL(path).href;
+  const page = await browser.newPage(options);
+  problems = [];
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => problems.push(message.text()));
+  page.on("request", (request) => request.url() === url || problems.push(request.url()));
+  await page.goto(url);
+  return page;
+}
+
+async function show(page, view) {
+  await page.getByRole("link", { name: view }).click();
+  await page.locator("nav [aria-current]", { hasText: view }).waitFor();
+}
+const rulesShown = (page) => page.locator(".finding h3").allTextContents();
+const focused = (page) => page.locator(":focus").textContent();
+
+test("it opens on what was not reviewed and what to fix first", async () => {
+  const page = await open(sample);
+  expect(await page.locator(".status").textContent()).toMatch(
+    /Partial review \(budget\).*Three files were left/s,
+  );
+  expect(await rulesShown(page)).toEqual([
+    "security/sql",
+    "error-handling/swallowed-error",
+    "style/console",
+    "tests/untested-change",
+  ]);
+});
+
+test("the status is there without scripts", async () => {
+  const page = await open(sample, { javaScriptEnabled: false });
+  expect(await page.locator(".status").innerText()).toContain("Three files were left.");
+});
+
+test("severity, rule and text filter the findings, the files and the grid", async () => {
+  const page = await open(sample);
+  await page.getByRole("button", { name: "nit" }).click();
+  expect(await rulesShown(page)).toEqual(["style/console", "tests/untested-change"]);
+  await page.getByRole("button", { name: "Clear filters" }).click();
+  await page.getByLabel("Filter by rule").selectOption("security/sql");
+  expect(await rulesShown(page)).toEqual(["security/sql"]);
+  await page.getByRole("button", { name: "Clear filters" }).click();
+  await page.getByLabel("Filter by text").fill("PRINTS orders");
+  expect(await rulesShown(page)).toEqual(["style/console"]);
+  await show(page, "Files");
+  expect(await page.locator(".file > summary .path").allTextContents()).toEqual(["src/orders.ts"]);
+  await show(page, "Scores");
+  expect(await page.locator("tbody th").allTextContents()).toEqual(["src/orders.ts"]);
+});
+
+test("the keyboard alone goes from a finding to its line, through the views, and filters", async () => {
+  const page = await open(sample);
+  for (const key of ["j", "j", "k", "Enter"]) await page.keyboard.press(key);
+  expect(await focused(page)).toContain("security/sql");
+  expect(await page.locator(".file .row:has(+ :focus)").textContent()).toBe("42+  } catch {}");
+  await page.keyboard.press("3");
+  await page.locator(".grid").waitFor();
+  await page.keyboard.press("1");
+  await page.locator(".columns").waitFor();
+  await page.keyboard.type("/console");
+  expect(await rulesShown(page)).toEqual(["style/console"]);
+  await page.keyboard.press("Escape");
+  expect(await rulesShown(page)).toHaveLength(4);
+});
+
+test("the grid colours a cell by its score", async () => {
+  const page = await open(sample);
+  await show(page, "Scores");
+  const colourOf = (score) =>
+    page
+      .getByRole("cell", { name: score, exact: true })
+      .first()
+      .evaluate((cell) => getComputedStyle(cell).backgroundColor);
+  expect(new Set([await colourOf("9"), await colourOf("8"), await colourOf("–")]).size).toBe(3);
+});
+
+test("it follows the system's theme, and the button switches it", async () => {
+  const page = await open(sample, { colorScheme: "dark" });
+  const redness = () =>
+    page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)?.[0]));
+  expect(await redness()).toBeLessThan(50);
+  await page.getByRole("button", { name: "Light / dark" }).click();
+  expect(await redness()).toBeGreaterThan(200);
+});
+
+test("no view is wider than a phone", async () => {
+  const page = await open(sample, { viewport: { width: 320, height: 640 } });
+  for (const view of VIEWS) {
+    await show(page, view);
+    expect([view, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([view, 320]);
+  }
+});
+
+test("code and titles stay text in every view", async () => {
+  const text = "</script><marquee onstart=alert(1)>\"'&amp;";
+  const page = await open(reviewSaying(text));
+  expect(await page.locator("h1").textContent()).toBe(text);
+  for (const view of VIEWS) {
+    await show(page, view);
+    expect(await page.locator("main").textContent()).toContain(text);
+    expect(await page.locator("marquee").count()).toBe(0);
+  }
+});
+
+test("with 3,000 files and 10,000 findings each view is drawn a page at a time, and the last file is reached", async () => {
+  const feedback = Array.from({ length: 10_000 }, (_, index) =>
+    buildFinding({ file: `src/f${index % 3000}.ts`, fingerprint: `${index}` }),
+  );
+  feedback[2999] = { ...feedback[2999], severity: "must-fix", details: "The last file." };
+  const page = await open(buildReview({ feedback }));
+  for (const view of VIEWS.toReversed()) {
+    await show(page, view);
+    expect(await page.locator("main *").count()).toBeLessThan(5000);
+  }
+  await page.getByRole("button", { name: "Show 50 more of 9,950" }).click();
+  expect(await rulesShown(page)).toHaveLength(100);
+  await page.getByRole("button", { name: "src/f2999.ts:42" }).click();
+  expect(await focused(page)).toContain("The last file.");
+  expect((await page.locator(":focus").boundingBox()).y).toBeLessThan(720);
+});
