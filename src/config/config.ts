@@ -1,10 +1,7 @@
 import * as z from "zod";
-import { fields, globs, listOf, numeric, validate, word } from "./fields.js";
+import { fields, globs, listOf, numeric, word } from "./fields.js";
 import { splitGlobs } from "./glob.js";
 import { SEVERITIES } from "./severity.js";
-import { parseYaml } from "./yaml.js";
-
-export const DEFAULT_CONFIG_PATHS = [".github/diffrule.yml", ".github/diffrule.yaml"];
 
 const ruleSwitch = z.preprocess(
   (value) => (typeof value === "boolean" ? (value ? "on" : "off") : value),
@@ -49,18 +46,3 @@ export const configSchema = fields({
     .describe("US dollars per million tokens, by model id."),
 });
 export type Config = z.output<typeof configSchema>;
-
-export function parseConfig(text: string, path: string): Config {
-  const origin = {
-    path,
-    code: "E_CONFIG_INVALID",
-    remedy: "Correct that key; see docs/configuration.md.",
-  } as const;
-  // YAML would read a fingerprint such as 12345e67 as a number, and lose it.
-  const quoted = text.replace(/(\bfingerprint: +)([0-9a-f]{8,})\b/gi, '$1"$2"');
-  return validate(configSchema, parseYaml(quoted, origin) ?? {}, origin);
-}
-
-export function defaultConfig(): Config {
-  return configSchema.parse({});
-}

@@ -18,6 +18,12 @@ const pairSchema = z.object({
   score: z.number().nullable().describe("Null unless the pair was scored."),
   reason: z.string().optional().describe("Why it was skipped or failed."),
   details: z.string().optional().describe("Absent for a pattern that found nothing."),
+  setAside: z
+    .enum(["shadow", "suppressed", "superseded"])
+    .optional()
+    .describe(
+      "Why this pair does not count: its rule is in shadow, or none of its findings is in `feedback`.",
+    ),
   cleared: z
     .array(z.number())
     .optional()

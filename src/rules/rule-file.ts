@@ -32,6 +32,8 @@ export function parseRuleFile(file: RuleFile): Rule | SkippedRule {
     remedy: "Correct that field; see docs/writing-rules.md.",
   } as const;
   const frontMatter = validate(frontMatterSchema, data, origin);
+  // An empty field elsewhere means its default. Here that would silently make this a prose rule.
+  if (typeof data === "object" && data !== null && "match" in data) frontMatter.match ??= [];
   const rule = toRule(file, frontMatter, body.trim());
   checkFieldsFit(rule, frontMatter);
   return rule;

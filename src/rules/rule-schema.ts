@@ -1,15 +1,14 @@
 import * as z from "zod";
-import { fields, flag, globs, listOf, numeric, regex, word } from "../config/fields.js";
+import { fields, flag, globs, listOf, regex, word } from "../config/fields.js";
 import { SEVERITIES } from "../config/severity.js";
-import { matcherSchema } from "./matcher.js";
+import { matcherSchema, REMOVALS, violationScore } from "./matcher.js";
+import { captureName } from "./query-schema.js";
 import { SEGMENT_TYPES } from "./segment-types.js";
 
 const splitWords = (text: string) => text.split(/[,\s]+/).filter((item) => item !== "");
 
 /** `ts`, `.TS` and `*.ts` all mean `.ts`. */
 const extension = z.string().transform((text) => `.${text.toLowerCase().replace(/^\*?\.?/, "")}`);
-
-const SCORE = "is not a violation's score.\nUse a whole number from 5 to 10.";
 
 const appliesTo = fields({
   file_extensions: listOf(extension, splitWords).default([]),
@@ -28,15 +27,13 @@ export const frontMatterSchema = fields({
   grep: fields({ any: listOf(regex).default([]), all: listOf(regex).default([]) })
     .prefault({})
     .describe("Only segments whose old or new source matches these regexes are judged."),
+  define: z.unknown().optional().describe("A home for YAML anchors that several matchers share."),
   match: listOf(matcherSchema).optional().describe("Makes this a pattern rule, which needs no model."),
   message: z.string().optional().describe("How to fix a finding."),
-  score: numeric(z.number(SCORE).int(SCORE).min(5, SCORE).max(10, SCORE)).default(9),
+  score: violationScore.default(9),
   when: word(["added", "removed"]).optional(),
-  still_used: z
-    .string()
-    .regex(/^\$[A-Z_][A-Z0-9_]*$/, "is not a capture.\nName one of the pattern's, such as $X.")
-    .optional(),
-  removal: word(["only", "any"]).optional(),
+  still_used: captureName.optional(),
+  removal: word(REMOVALS).optional(),
   confirm: flag.optional().describe("Send each hit to the model, whose score stands."),
   requires_change: globs.optional().describe("When a file in scope changes, one of these must too."),
   check: z.string().optional().describe("The name of a detector that ships with diffrule."),

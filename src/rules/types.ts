@@ -1,5 +1,5 @@
 import type { Severity } from "../config/severity.js";
-import type { Matcher } from "./matcher.js";
+import type { Matcher, Removal } from "./matcher.js";
 import type { SegmentType } from "./segment-types.js";
 
 /** Where a rule applies. An empty list is no restriction. */
@@ -44,7 +44,7 @@ export interface PatternRule extends RuleBase {
   when: "added" | "removed";
   /** A capture such as `$X`. */
   stillUsed: string | null;
-  removal: "only" | "any";
+  removal: Removal;
   confirm: boolean;
 }
 

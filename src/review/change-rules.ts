@@ -1,0 +1,27 @@
+import type { ChangedFile } from "../change/types.js";
+import { CHANGE_CHECKS } from "../checklist/change-checks.js";
+import { type FileAnalyser, SECRETS_CHECK } from "../evaluation/pattern-stage.js";
+import { type ChangeRuleResult, checkCompanion, toChangeRule } from "./change-findings.js";
+import type { ReviewSetup } from "./setup.js";
+import { checkSetupChanges, SETUP_BROKEN, SETUP_CHANGED } from "./setup-changes.js";
+
+/** What a rule's `check` field may name. */
+export const CHECK_NAMES = [SECRETS_CHECK, SETUP_CHANGED, SETUP_BROKEN, ...Object.keys(CHANGE_CHECKS)];
+
+/** The rules on the whole change that need only its list of files, and so no segments. */
+export async function judgeWholeChange(
+  files: readonly ChangedFile[],
+  { ruleSet, guards, paths }: ReviewSetup,
+  analyser: FileAnalyser,
+): Promise<ChangeRuleResult[]> {
+  const companions = ruleSet.active.flatMap((rule) =>
+    rule.kind === "companion" ? checkCompanion(rule, files, ruleSet) : [],
+  );
+  const found = await checkSetupChanges(files, paths, analyser);
+  const onSetup = guards.active.flatMap((rule) =>
+    rule.kind === "check"
+      ? { rule: toChangeRule(rule, guards), details: found?.get(rule.check) ?? null }
+      : [],
+  );
+  return [...companions, ...onSetup];
+}

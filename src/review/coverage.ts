@@ -1,0 +1,73 @@
+import { INCOMPLETE_REASONS, type IncompleteReason } from "../config/settings.js";
+import { counted, listNames } from "../wording.js";
+import type { Groundwork } from "./draft.js";
+import type { Review, ReviewedFile } from "./schema.js";
+
+const FAILURES: readonly IncompleteReason[] = ["model-error", "interrupted"];
+/** An outage can give every pair its own error. */
+const MAX_CAUSES_A_REASON = 5;
+
+/** The pairs that ended for one reason and in the same words. */
+interface Unjudged {
+  reason: string;
+  details: string;
+  inShadow: boolean;
+  count: number;
+  paths: Set<string>;
+}
+
+export function measureCoverage(
+  files: readonly ReviewedFile[],
+  known: Pick<Groundwork, "gaps" | "notes">,
+): Review["coverage"] {
+  const counts = { scored: 0, skipped: 0, failed: 0 };
+  const groups = new Map<string, Unjudged>();
+  const causes = new Map<string, Set<string>>();
+  for (const { path, segments } of files) {
+    for (const pair of segments.flatMap(({ rules }) => rules)) {
+      counts[pair.outcome]++;
+      const { reason, details: cause = "" } = pair;
+      if (reason === undefined) continue;
+      const listed = causes.get(reason) ?? new Set();
+      if (listed.size < MAX_CAUSES_A_REASON) causes.set(reason, listed.add(cause));
+      const details = listed.has(cause) ? cause : "Each pair's entry in review.json gives its cause.";
+      const inShadow = pair.setAside === "shadow";
+      const key = `${inShadow} ${reason} ${details}`;
+      const group = groups.get(key) ?? { reason, details, inShadow, count: 0, paths: new Set() };
+      group.count++;
+      group.paths.add(path);
+      groups.set(key, group);
+    }
+  }
+  const gaps = known.gaps.filter(({ reason, details }) => !groups.has(`false ${reason} ${details}`));
+  const notes = [...known.notes];
+  for (const group of groups.values()) {
+    const reason = INCOMPLETE_REASONS.find((each) => each === group.reason);
+    if (reason && !group.inShadow) gaps.push({ reason, details: describe(group) });
+    else notes.push(describe(group));
+  }
+  const reasons = INCOMPLETE_REASONS.filter((reason) => gaps.some((gap) => gap.reason === reason));
+  gaps.sort((left, right) => reasons.indexOf(left.reason) - reasons.indexOf(right.reason));
+  return { ...counts, reasons, gaps, notes: [...notes, ...skippedFileNotes(files)] };
+}
+
+function describe({ details, count, paths, inShadow }: Unjudged): string {
+  const pairs = counted(count, inShadow ? "shadow pair" : "pair");
+  return `${details} Not judged: ${pairs} in ${listNames([...paths])}.`.trim();
+}
+
+function skippedFileNotes(files: readonly ReviewedFile[]): string[] {
+  const reasons = new Set(files.flatMap(({ skipped }) => skipped ?? []));
+  return [...reasons].map((reason) => {
+    const paths = files.flatMap(({ path, skipped }) => (skipped === reason ? path : []));
+    return `Skipped (${reason}): ${listNames(paths)}.`;
+  });
+}
+
+export function statusOf(
+  reasons: readonly IncompleteReason[],
+  allowed: readonly IncompleteReason[],
+): Review["status"] {
+  if (reasons.some((reason) => FAILURES.includes(reason) && !allowed.includes(reason))) return "failed";
+  return reasons.length > 0 ? "partial" : "complete";
+}

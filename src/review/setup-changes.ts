@@ -1,0 +1,81 @@
+import type { ChangedFile } from "../change/types.js";
+import { DiffruleError } from "../errors.js";
+import type { FileAnalyser } from "../evaluation/pattern-stage.js";
+import { CRITERIA_FILE, checkRuleSize, ruleNameOf } from "../rules/rule-folder.js";
+import { listNames } from "../wording.js";
+
+/** The `check` names of the two rules that watch diffrule's own setup. */
+export const SETUP_CHANGED = "setup-changed";
+export const SETUP_BROKEN = "setup-broken";
+
+/** Where the files that steer a review live in the repository. */
+export interface SetupPaths {
+  configs: string[];
+  ruleFolders: string[];
+  isImported(path: string): boolean;
+}
+
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+
+/** What each of the two checks found; null when the change leaves the setup alone. */
+export async function checkSetupChanges(
+  files: readonly ChangedFile[],
+  paths: SetupPaths,
+  analyser: FileAnalyser,
+): Promise<Map<string, string[]> | null> {
+  const changed = files.filter((file) =>
+    [file.path, file.previousPath ?? []].flat().some((path) => steers(path, file, paths)),
+  );
+  if (changed.length === 0) return null;
+  const problems: string[] = [];
+  for (const file of changed) {
+    try {
+      await validate(file, paths, analyser);
+    } catch (error) {
+      if (!(error instanceof DiffruleError)) throw error;
+      problems.push(`${error.message} ${error.remedy}`);
+    }
+  }
+  const names = listNames(
+    changed.map(({ path }) => path),
+    5,
+  );
+  return new Map([
+    [SETUP_CHANGED, [`The change edits how reviews are run: ${names}.`]],
+    [SETUP_BROKEN, problems],
+  ]);
+}
+
+function steers(path: string, file: ChangedFile, paths: SetupPaths): boolean {
+  if (WORKFLOW.test(path)) {
+    // A file that was only renamed has no text to tell by.
+    const texts = [file.oldText, file.newText].filter((text) => text !== null);
+    return texts.length === 0 || [path, ...texts].some((text) => /diffrule/i.test(text));
+  }
+  return (
+    path === CRITERIA_FILE ||
+    paths.configs.includes(path) ||
+    paths.isImported(path) ||
+    nameIn(path, paths) !== null
+  );
+}
+
+function nameIn(path: string, { ruleFolders }: SetupPaths): string | null {
+  return ruleFolders.map((folder) => ruleNameOf(path, folder)).find((name) => name !== null) ?? null;
+}
+
+/** Reads the new version as the next review will, so that a broken one is seen before it merges. */
+async function validate(file: ChangedFile, paths: SetupPaths, analyser: FileAnalyser): Promise<void> {
+  const { path, newText: text } = file;
+  if (text === null || file.text !== "whole") return;
+  if (paths.configs.includes(path)) {
+    const { parseConfig } = await import("../config/config-file.js");
+    parseConfig(text, path);
+  }
+  const name = nameIn(path, paths);
+  if (name === null) return;
+  checkRuleSize(path, Buffer.byteLength(text));
+  const { parseRuleFile } = await import("../rules/rule-file.js");
+  const rule = parseRuleFile({ name, path, source: "user", text });
+  if ("kind" in rule && rule.kind === "pattern") await analyser.validate([rule]);
+}

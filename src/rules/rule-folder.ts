@@ -1,0 +1,87 @@
+import { decodeText } from "../change/decode-text.js";
+import type { Snapshot } from "../change/types.js";
+import { DiffruleError } from "../errors.js";
+import type { Rule, SkippedRule } from "./types.js";
+
+export const DEFAULT_RULE_FOLDER = ".github/review-rules";
+export const CRITERIA_FILE = "REVIEW_CRITERIA.md";
+const MAX_RULE_BYTES = 256 * 1024;
+
+/** The name of the rule that `path` holds, or null when it is no rule of that folder. */
+export function ruleNameOf(path: string, folder: string): string | null {
+  const prefix = folder === "" ? "" : `${folder}/`;
+  const isRuleFile = path.startsWith(prefix) && /\.md$/i.test(path) && !/(^|\/)readme\.md$/i.test(path);
+  return isRuleFile ? path.slice(prefix.length, -".md".length) : null;
+}
+
+export function checkRuleSize(path: string, bytes: number): void {
+  if (bytes <= MAX_RULE_BYTES) return;
+  throw new DiffruleError(
+    "E_RULE_TOO_LARGE",
+    `${path} is ${Math.ceil(bytes / 1024)} KB, and a rule file may be 256 KB at most.`,
+    "Split it into smaller rules.",
+  );
+}
+
+export interface RuleFolder {
+  tree: Snapshot;
+  /** Its path in `tree`. */
+  folder: string;
+  /** Its path as the user knows it. */
+  shownAs: string;
+}
+
+/** Null when the folder holds no file at all. */
+export async function readRuleFolder(
+  { tree, folder, shownAs }: RuleFolder,
+  source: Rule["source"],
+): Promise<(Rule | SkippedRule)[] | null> {
+  const listed = await tree.list(folder);
+  if (listed.length === 0) return null;
+  const names = new Map(listed.map((path) => [path, ruleNameOf(path, folder)]));
+  const paths = listed.filter((path) => names.get(path) !== null);
+  // The YAML and front matter readers load only when there is a rule file to read.
+  const [contents, { parseRuleFile }] = await Promise.all([tree.read(paths), import("./rule-file.js")]);
+  return paths.map((inTree) => {
+    const path = `${shownAs}/${inTree.slice(folder === "" ? 0 : folder.length + 1)}`;
+    const bytes = contents.get(inTree);
+    if (!bytes) {
+      throw new DiffruleError(
+        "E_RULE_INVALID",
+        `${path} cannot be read.`,
+        "Replace the symlink with the file itself.",
+      );
+    }
+    checkRuleSize(path, bytes.length);
+    return parseRuleFile({ name: names.get(inTree) ?? inTree, path, source, text: decodeText(bytes) });
+  });
+}
+
+/** The repository's own criteria are free text, so no front matter is looked for. */
+export function criteriaRule(bytes: Uint8Array): Rule[] {
+  checkRuleSize(CRITERIA_FILE, bytes.length);
+  const text = decodeText(bytes).trim();
+  if (text === "") return [];
+  const anywhere = { fileExtensions: [], filePatterns: [], excludePatterns: [], segmentTypes: [] };
+  return [
+    {
+      kind: "prose",
+      name: "REVIEW_CRITERIA",
+      category: "general",
+      source: "user",
+      path: CRITERIA_FILE,
+      description: "The repository's review criteria.",
+      documentation: null,
+      severity: "should-fix",
+      text,
+      message: null,
+      score: 9,
+      scope: { ...anywhere, tests: "include", grep: { any: [], all: [] } },
+      enabled: true,
+      suppressible: true,
+      supersedes: [],
+      focus: "file",
+      optional: true,
+    },
+  ];
+}

@@ -1,0 +1,93 @@
+import type { Config, RuleSwitch } from "../config/config.js";
+import { globMatcher } from "../config/glob.js";
+import { nearest } from "../config/nearest.js";
+import type { Severity } from "../config/severity.js";
+import { DiffruleError } from "../errors.js";
+import type { Rule, SkippedRule } from "./types.js";
+
+/** How a rule runs, once the config has had its say. */
+export interface RuleSetting {
+  mode: "on" | "off" | "shadow";
+  severity: Severity;
+}
+
+type Switches = Config["rules"];
+
+export interface RuleSet {
+  /** Every rule that was read, by name, whether on or off. */
+  all: Rule[];
+  /** Those that are on, or in shadow, for at least some paths. */
+  active: Rule[];
+  skipped: SkippedRule[];
+  /** Without a path, the setting outside any override. */
+  settingOf(rule: Rule, path?: string): RuleSetting;
+}
+
+/** A later entry replaces an earlier one of the same name, so built-ins go first. */
+export function createRuleSet(entries: readonly (Rule | SkippedRule)[], config: Config): RuleSet {
+  const byName = [...new Map(entries.map((entry) => [entry.name, entry])).values()];
+  byName.sort((left, right) => (left.name < right.name ? -1 : 1));
+  const all = byName.filter((entry) => "kind" in entry);
+  const overrides = config.overrides.map(({ paths, rules }) => ({ covers: globMatcher(paths), rules }));
+  const generalSettings = new Map<Rule, RuleSetting>();
+  const general = (rule: Rule) => {
+    const own: RuleSetting = { mode: rule.enabled ? "on" : "off", severity: rule.severity };
+    const setting = generalSettings.get(rule) ?? applySwitches(own, rule.name, config.rules);
+    generalSettings.set(rule, setting);
+    return setting;
+  };
+  const isOnSomewhere = (rule: Rule) =>
+    general(rule).mode !== "off" ||
+    overrides.some(({ rules }) => applySwitches(general(rule), rule.name, rules).mode !== "off");
+  return {
+    all,
+    active: all.filter(isOnSomewhere),
+    skipped: byName.filter((entry) => "reason" in entry),
+    settingOf: (rule, path) =>
+      overrides
+        .filter(({ covers }) => path !== undefined && covers(path))
+        .reduce((setting, { rules }) => applySwitches(setting, rule.name, rules), general(rule)),
+  };
+}
+
+/** Globs apply in order, and then the rule's own name, which always wins. */
+function applySwitches(start: RuleSetting, name: string, switches: Switches): RuleSetting {
+  let setting = start;
+  for (const [glob, value] of Object.entries(switches)) {
+    if (glob !== name && globMatcher([glob])(name)) setting = applySwitch(setting, value, glob.includes("*"));
+  }
+  const own = Object.hasOwn(switches, name) ? switches[name] : undefined;
+  return own ? applySwitch(setting, own, false) : setting;
+}
+
+/** `tests/*: nit` regrades the rules that are on. Only `on`, or naming a rule, wakes one that is off. */
+function applySwitch(setting: RuleSetting, value: RuleSwitch, isWildcard: boolean): RuleSetting {
+  if (value === "on" || value === "off") return { ...setting, mode: value };
+  if (isWildcard && setting.mode === "off") return setting;
+  if (value === "shadow") return { ...setting, mode: value };
+  return { mode: setting.mode === "off" ? "on" : setting.mode, severity: value };
+}
+
+/** A warning for each switch that names no rule. It is no error, so that a config outlives a rule. */
+export function unusedSwitches(names: readonly string[], config: Config): string[] {
+  const keys = [config, ...config.overrides].flatMap(({ rules }) => Object.keys(rules));
+  return [...new Set(keys)]
+    .filter((key) => !names.includes(key) && !names.some(globMatcher([key])))
+    .map((key) => {
+      const meant = nearest(key, names);
+      return `The config switches \`${key}\`, which matches no rule.${meant ? ` Did you mean \`${meant}\`?` : ""}`;
+    });
+}
+
+/** The rules with these names or globs. One that selects nothing is an error, so that a typo cannot pass. */
+export function selectRules(rules: readonly Rule[], globs: readonly string[]): Rule[] {
+  const names = rules.map(({ name }) => name);
+  for (const glob of globs) {
+    if (names.some(globMatcher([glob]))) continue;
+    const meant = nearest(glob, names);
+    const remedy = meant ? `Did you mean \`${meant}\`?` : "`diffrule rules list` shows their names.";
+    throw new DiffruleError("E_NO_RULES", `No rule matches \`${glob}\`.`, remedy);
+  }
+  const isSelected = globMatcher(globs);
+  return rules.filter(({ name }) => isSelected(name));
+}

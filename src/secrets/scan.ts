@@ -1,0 +1,100 @@
+import { isDocPath, isTestPath } from "../change/path-roles.js";
+import type { ChangedFile } from "../change/types.js";
+import { findInLine, findPrivateKeys, isStandIn, type Secret } from "./detectors.js";
+
+/** A secret that the change adds, at its line in the new file. */
+export interface AddedSecret {
+  line: number;
+  kind: string;
+}
+
+export interface SecretScan {
+  /** By path. */
+  added: Map<string, AddedSecret[]>;
+  /** Everything to mask, on removed and unchanged lines too. */
+  values: Set<string>;
+}
+
+const SAMPLE_PATH = /(^|[/._-])(examples?|samples?|demos?|template|dist)([/._-]|$)/i;
+const TOKEN_RUN = /[\w+/=.-]{20,}/g;
+
+/**
+ * Scans the hunks of each file, and `prose` such as the title. With `wholeFiles` it also scans the lines
+ * around the hunks, which a model is shown.
+ */
+export async function scanForSecrets(
+  files: readonly ChangedFile[],
+  prose: string,
+  { wholeFiles }: { wholeFiles: boolean },
+): Promise<SecretScan> {
+  const scan: SecretScan = { added: new Map(), values: new Set() };
+  const remember = (secrets: Secret[]) => {
+    for (const { value } of secrets) scan.values.add(value);
+    return secrets;
+  };
+  remember(await findSecrets(prose.split("\n"), ""));
+  for (const file of files) {
+    for (const text of [file.oldText, file.newText]) {
+      // A hunk in the middle of a key shows no header, so only the whole file can tell what it is.
+      if (text && (wholeFiles || text.includes("PRIVATE KEY")))
+        remember(await findSecrets(text.split("\n"), file.path));
+    }
+    const lines = file.hunks.flatMap((hunk) => hunk.lines);
+    const removed = lines.filter(({ kind }) => kind === "removed").map(({ text }) => text);
+    const before = new Set(remember(await findSecrets(removed, file.path)).map(({ value }) => value));
+    const current = lines.filter(({ kind }) => kind !== "removed");
+    const secrets = remember(
+      await findSecrets(
+        current.map(({ text }) => text),
+        file.path,
+      ),
+    );
+    const added = new Map<number, AddedSecret>();
+    for (const secret of secrets) {
+      // A replaced key keeps its header line, so its first line of material stands for it.
+      const start = secret.kind === "a private key" && current[secret.index]?.kind !== "added" ? 1 : 0;
+      const line = current[secret.index + start];
+      if (line?.kind !== "added" || before.has(secret.value) || !isReported(secret, file.path)) continue;
+      if (!added.has(line.newLine)) added.set(line.newLine, { line: line.newLine, kind: secret.kind });
+    }
+    if (added.size > 0) scan.added.set(file.path, [...added.values()]);
+  }
+  return scan;
+}
+
+function isReported({ use }: Secret, path: string): boolean {
+  const isSample = () => isTestPath(path) || isDocPath(path) || SAMPLE_PATH.test(path);
+  return use === "report" || (use === "outside-samples" && !isSample());
+}
+
+/** The most specific detector first, since a line is reported once. */
+async function findSecrets(lines: readonly string[], path: string): Promise<Secret[]> {
+  return [
+    ...(await findTokens(lines)),
+    ...findPrivateKeys(lines),
+    ...lines.flatMap((line, index) => findInLine(line, index, path)),
+  ];
+}
+
+/** The providers' patterns are many, so they load and run only for lines with something random in them. */
+async function findTokens(lines: readonly string[]): Promise<Secret[]> {
+  const candidates = lines.flatMap((line, index) => (mayHoldToken(line) ? [index] : []));
+  if (candidates.length === 0) return [];
+  const { findProviderTokens } = await import("./provider-tokens.js");
+  const tokens = await findProviderTokens(candidates.map((index) => lines[index] ?? ""));
+  return tokens
+    .filter(({ value }) => !isStandIn(value))
+    .map(({ index, value, provider }) => ({
+      index: candidates[index] ?? 0,
+      value,
+      kind: `a credential for ${provider}`,
+      use: "report",
+    }));
+}
+
+function mayHoldToken(line: string): boolean {
+  return (
+    line.length >= 20 &&
+    (line.match(TOKEN_RUN) ?? []).some((run) => /\d|[A-Z]{20}|[_-][A-Za-z]{30}/.test(run))
+  );
+}
