@@ -5,7 +5,7 @@ import { parsePrefix } from "./commit-subjects.js";
 import type { FileRole } from "./facts/role.js";
 import type { FileFacts } from "./facts.js";
 import { publicChanges } from "./public-changes.js";
-import { explanation, headlines, quote } from "./statements.js";
+import { headlines, quote } from "./statements.js";
 import { type ChangeType, type Checklist, changeTypeSchema } from "./types.js";
 
 interface Clue {
@@ -125,7 +125,12 @@ function wordClues(target: Target): Clue[] {
         target.title ? "The title" : "A commit",
       ),
     ),
-    ...cluesIn(explanation(target), DESCRIPTION_WORDS, 1, "The description"),
+    ...cluesIn(
+      [target.description, ...target.commits.map(({ body }) => body)].join("\n"),
+      DESCRIPTION_WORDS,
+      1,
+      "The description",
+    ),
   ];
 }
 

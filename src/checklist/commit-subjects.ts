@@ -7,7 +7,7 @@ const LEAST_HISTORY = 10;
 const CONVENTION_SHARE = 0.85;
 
 const UNFINISHED =
-  /^((fixup|squash|amend)!|\W{0,2}(wip|do not merge|don't merge|dnm)\b(?![-_/]\w)|(tmp|temp|draft)(:|$)|work in progress\b)|[[(]wip[\])]|\swip$/i;
+  /^((fixup|squash|amend)!|\W{0,2}(wip|do not merge|don't merge|dnm)\b(?![-_/]\w)|(tmp|temp|draft)(:|$)|work in progress\b)|[[(]wip[\])]|\s(wip|do not merge)$/i;
 const WRITTEN_BY_TOOL =
   /^(Merge (branch|pull request|remote|tag|commit)\b|Revert "|Reapply "|Bump \S+ from )/;
 const CONVENTIONAL_PREFIX = /^([a-z]+)(?:\(([^()]{1,80})\))?(!)?: +/i;

@@ -67,8 +67,7 @@ export function collectFileFacts(
     line: (edits.added[0] ?? edits.removed[0])?.line ?? firstChangedLine(file),
     codeAdded: edits.added.length,
     codeRemoved: edits.removed.length,
-    changesBehaviour:
-      !file.path.endsWith(".d.ts") && segments.some((segment) => !isTypeOnly(segment, file.path)),
+    changesBehaviour: hasBehaviour(file, segments),
     units: segments.flatMap(toUnit).slice(0, MOST_UNITS),
     signals: SIGNALLING_ROLES.includes(role) ? findSignals(edits) : {},
     surface: isSource ? findSurface(file.path, edits, segments) : [],
@@ -94,10 +93,17 @@ function isChangedCode({ type, lines }: Segment): boolean {
   return lines.some(({ kind, text }) => kind !== "context" && isCode(text));
 }
 
-function isTypeOnly({ lines }: Segment, path: string): boolean {
-  return (
-    /\.[cm]?tsx?$/.test(path) && TYPE_DECLARATION.test(lines.find(({ text }) => isCode(text))?.text ?? "")
-  );
+/** TypeScript's types are gone at run time. */
+function hasBehaviour({ path, newText }: ChangedFile, segments: readonly Segment[]): boolean {
+  if (!/\.[cm]?tsx?$/.test(path)) return segments.length > 0;
+  const fileLines = segments.some(({ enclosingHeader }) => enclosingHeader)
+    ? (newText?.split("\n") ?? [])
+    : [];
+  const isType = ({ enclosingHeader: header, lines }: Segment) => {
+    const outermost = header ? fileLines.slice(header.start - 1, header.end) : lines.map(({ text }) => text);
+    return TYPE_DECLARATION.test(outermost.find(isCode) ?? "");
+  };
+  return !path.endsWith(".d.ts") && !segments.every(isType);
 }
 
 function toUnit({

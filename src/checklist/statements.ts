@@ -2,7 +2,8 @@ import type { Target } from "../change/types.js";
 import { clip } from "../wording.js";
 
 const LONGEST_TEXT = 20_000;
-const TRAILER = /^\s*([\w-]+-by|change-id|refs?|(fix(es|ed)?|close[sd]?|resolve[sd]?)(?=:? \S+$)):? /i;
+const TRAILER =
+  /^\s*([\w-]+-by|change-id|refs?|(fix(es|ed)?|close[sd]?|resolve[sd]?)(?=:? \S*[#/]\d+\.?$)):? /i;
 const TEMPLATE_LINE = /^\s*(#|[-*] \[ \]|-{3,}\s*$)/;
 
 /** The title, or for a change that has none, the subjects of its commits. */

@@ -57,14 +57,39 @@ export interface CodeEdits {
 /** The changed lines that can alter behaviour: no blanks, no comments, and no run that was only re-wrapped. */
 export function codeEdits(file: ChangedFile): CodeEdits {
   const edits: CodeEdits = { added: [], removed: [] };
+  const [oldDocs, newDocs] = [
+    docstringLines(file.path, file.oldText),
+    docstringLines(file.path, file.newText),
+  ];
+  const isOutsideDocs = ({ oldLine, newLine }: DiffLine) =>
+    newLine === null ? !oldDocs.has(oldLine) : !newDocs.has(newLine);
   for (const hunk of file.hunks) {
-    const lines = numberInNewFile(hunk.lines, hunk.newStart).filter(({ text }) => isCode(text));
+    const lines = numberInNewFile(hunk.lines.filter(isOutsideDocs), hunk.newStart).filter(({ text }) =>
+      isCode(text),
+    );
     const before = lines.filter(({ kind }) => kind !== "added");
     const after = lines.filter(({ kind }) => kind !== "removed");
     if (squeeze(before, file.path) === squeeze(after, file.path)) continue;
     for (const line of lines) if (line.kind !== "context") edits[line.kind].push(line);
   }
   return edits;
+}
+
+/** A Python docstring is a comment in all but syntax. It opens a file, or follows a line that ends in a colon. */
+function docstringLines(path: string, text: string | null): Set<number> {
+  const numbers = new Set<number>();
+  if (text === null || !path.endsWith(".py")) return numbers;
+  let isInside = false;
+  let mayOpen = true;
+  for (const [index, line] of text.split("\n").entries()) {
+    const code = line.trim();
+    if (isInside || (mayOpen && /^r?"""/.test(code))) {
+      numbers.add(index + 1);
+      if (code.split('"""').length % 2 === 0) isInside = !isInside;
+    }
+    if (isCode(code)) mayOpen = !isInside && code.endsWith(":");
+  }
+  return numbers;
 }
 
 function squeeze(lines: readonly Edit[], path: string): string {

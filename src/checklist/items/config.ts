@@ -55,19 +55,19 @@ function environmentItem(facts: ChecklistInput["facts"], places: readonly string
   const settings = facts.flatMap(({ path, settings }) => settings.map((setting) => ({ ...setting, path })));
   const missing = settings.flatMap(({ path, line, key, missingFrom }) =>
     missingFrom.length > 0
-      ? at(path, line, `adds ${key}, which is missing from ${missingFrom.join(" and ")}`)
+      ? at(path, line, `adds \`${key}\`, which is missing from ${missingFrom.join(" and ")}`)
       : [],
   );
   if (missing.length > 0) return item("environments", question, "failed", missing);
   const compared = settings.filter(({ presentIn }) => presentIn.length > 0);
   if (settings.length > 0 && compared.length === settings.length) {
     const evidence = compared.map(({ path, line, key, presentIn }) =>
-      at(path, line, `adds ${key}, which is also in ${presentIn.join(" and ")}`),
+      at(path, line, `adds \`${key}\`, which is also in ${presentIn.join(" and ")}`),
     );
     return item("environments", question, "passed", evidence);
   }
   const alone = settings
     .filter(({ presentIn }) => presentIn.length === 0)
-    .map(({ path, line, key }) => at(path, line, `adds ${key} for this environment`));
+    .map(({ path, line, key }) => at(path, line, `adds \`${key}\` for this environment`));
   return item("environments", question, "open", alone.length > 0 ? alone : places.slice(0, 1), 4);
 }
