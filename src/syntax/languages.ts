@@ -96,6 +96,10 @@ export function languageNamed(name: string): LanguageId | null {
   return LANGUAGE_IDS.find((id) => id === word) ?? BY_ALIAS.get(word) ?? BY_EXTENSION.get(word) ?? null;
 }
 
+export function usualExtension(language: LanguageId): string {
+  return `.${EXTENSIONS[language].split(" ")[0]}`;
+}
+
 const OBJC_SIGN =
   /^[ \t]*(@(interface|protocol|class|property|end|import)\b|#import\b|NS_ASSUME_NONNULL_BEGIN|FOUNDATION_EX(PORT|TERN)\b|typedef NS_)/m;
 const CPP_SIGN =
@@ -132,4 +136,10 @@ export function detectLanguage(path: string, text: string): LanguageId | null {
   if (known !== undefined) return known;
   if (/^(dockerfile|containerfile)($|[.-])/.test(name)) return "dockerfile";
   return shebangLanguage(text);
+}
+
+const DATA_LANGUAGES: readonly LanguageId[] = ["json", "yaml", "toml", "hcl"];
+
+export function isProgrammingLanguage(language: LanguageId | null): language is GrammarId {
+  return hasGrammar(language) && !DATA_LANGUAGES.includes(language);
 }

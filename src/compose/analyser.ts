@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import type { ChangedFile } from "../change/types.js";
+import type { FileAnalyser } from "../evaluation/pattern-stage.js";
+import type { FileJob } from "../evaluation/patterns/analyse-file.js";
+import { movedLinesFinder } from "../evaluation/patterns/moved-lines.js";
+import { validateRule } from "../evaluation/patterns/validate-rule.js";
+import type { PatternRule } from "../rules/types.js";
+import { createSyntaxEngine, type SyntaxEngine } from "../syntax/engine.js";
+import { AnalysisPool, sizeOf } from "../workspace/analysis-pool.js";
+import { localRunner, type Runner, workerRunner } from "../workspace/analysis-runners.js";
+import { readWasm } from "../workspace/grammars.js";
+
+export interface AnalyserOptions {
+  engine: SyntaxEngine;
+  /** For parsing and matching one file. */
+  timeLimitMs: number;
+  /** The bundled `analysis-worker.js`. Where it is absent, as when the source runs, one thread does it all. */
+  workerEntry: URL;
+  /** How much source makes another thread worth its start. */
+  charactersPerThread: number;
+  maxThreads: number;
+}
+
+export interface Analyser extends FileAnalyser {
+  /** Ends the threads of an analysis that is still running. */
+  close(): void;
+}
+
+export function createAnalyser({
+  engine = createSyntaxEngine(readWasm),
+  timeLimitMs = 10_000,
+  workerEntry = new URL("analysis-worker.js", import.meta.url),
+  charactersPerThread = 600_000,
+  maxThreads = Math.min(availableParallelism(), 4),
+}: Partial<AnalyserOptions> = {}): Analyser {
+  const pool = new AnalysisPool();
+  const workers = new Set<Runner>();
+  const hasWorkers = existsSync(workerEntry);
+  let isEngineDamaged = false;
+
+  function close(): void {
+    for (const worker of workers) worker.close();
+    workers.clear();
+  }
+
+  async function analyse(files: ChangedFile[], rules: PatternRule[], wholeChange: ChangedFile[]) {
+    const movedLinesOf = movedLinesFinder(wholeChange);
+    const jobs = files.map((file): FileJob => ({ file, moved: movedLinesOf(file) }));
+    const local = localRunner(engine, { rules, timeLimitMs });
+    const freshRunner = () => {
+      if (!hasWorkers) return local;
+      const worker = workerRunner(workerEntry, { rules, timeLimitMs });
+      workers.add(worker);
+      return worker;
+    };
+    const size = jobs.reduce((total, job) => total + sizeOf(job), 0);
+    const threads = hasWorkers
+      ? Math.min(maxThreads, jobs.length, Math.floor(size / charactersPerThread))
+      : 1;
+    const helpers = Array.from({ length: threads - 1 }, freshRunner);
+    try {
+      return await pool.run(jobs, [...helpers, isEngineDamaged ? freshRunner() : local], (damaged) => {
+        isEngineDamaged ||= damaged === local;
+        return freshRunner();
+      });
+    } finally {
+      close();
+    }
+  }
+
+  return {
+    async validate(rules) {
+      for (const rule of rules) await validateRule(rule, engine);
+    },
+    analyse,
+    close,
+  };
+}

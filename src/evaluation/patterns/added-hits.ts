@@ -1,0 +1,45 @@
+import { type Comparison, codeOf, type FindHits, type Occurrence, Tally } from "./comparison.js";
+import { Region, rangesOf } from "./file-version.js";
+import type { Hit } from "./hit.js";
+
+/** Several hits on the same lines would make one finding, and a long line can hold thousands. */
+function distinct(hits: readonly Hit[]): Hit[] {
+  const byPlace = new Map<string, Hit>();
+  for (const hit of hits) {
+    const place = `${hit.matcher.score} ${hit.lines.map(({ start, end }) => `${start}-${end}`)}`;
+    if (!byPlace.has(place)) byPlace.set(place, hit);
+  }
+  return [...byPlace.values()];
+}
+
+/** `when: added`: of a rule's hits in the new version, those that this change brought about. */
+export function addedOccurrences(comparison: Comparison, hits: readonly Hit[], find: FindHits): Occurrence[] {
+  const { old: before, new: after } = comparison.versions;
+  const candidates = distinct(hits).flatMap((hit) => {
+    const touched = after.changedWithin(hit.lines);
+    const line = touched.find((number) => after.codeOn({ start: number, end: number }) !== "");
+    const segment = comparison.segmentAt("new", line ?? hit.line);
+    return segment ? { hit, segment, line, touched } : [];
+  });
+  if (candidates.length === 0) return [];
+
+  // The old version is searched only where it could hold one of these hits.
+  const canBeOld = before.changed.length > 0 || candidates.some(({ line }) => line === undefined);
+  const places = [...before.changed, ...candidates.map(({ hit }) => comparison.oldLineOf(hit.line))];
+  const oldHits = canBeOld ? distinct(find(new Region(before, rangesOf(places)))) : [];
+  const oldLines = new Set(oldHits.map((hit) => hit.line));
+  const displaced = new Tally(
+    oldHits.filter((hit) => before.changedWithin(hit.lines).length > 0).map((hit) => codeOf(hit, before)),
+  );
+  const hasArrived = (line: number) =>
+    comparison.moved.arrived.has(line) || !/\w/.test(after.codeOn({ start: line, end: line }));
+
+  return candidates.flatMap(({ hit, segment, line, touched }): Occurrence[] => {
+    const isOld =
+      line === undefined
+        ? oldLines.has(comparison.oldLineOf(hit.line))
+        : displaced.take(codeOf(hit, after)) ||
+          (comparison.moved.arrived.has(line) && touched.every(hasArrived));
+    return isOld ? [] : [{ hit, segment, side: "new", line: line ?? hit.line }];
+  });
+}

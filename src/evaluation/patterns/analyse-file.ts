@@ -1,0 +1,128 @@
+import type { ChangedFile } from "../../change/types.js";
+import { DiffruleError, messageOf } from "../../errors.js";
+import type { PatternRule } from "../../rules/types.js";
+import { segmentFile } from "../../segments/segment-file.js";
+import type { Grammar, SyntaxEngine } from "../../syntax/engine.js";
+import { detectLanguage, hasGrammar, type LanguageId } from "../../syntax/languages.js";
+import type { FileAnalysis } from "../types.js";
+import { Comparison } from "./comparison.js";
+import { judgePatterns } from "./judge-patterns.js";
+import type { MovedLines } from "./moved-lines.js";
+import { ParsedFile, ParseStopped, textOf } from "./parsed-file.js";
+
+export class OutOfTime extends Error {}
+
+export interface AnalysisTools {
+  engine: SyntaxEngine;
+  /**
+   * Runs `work`, or throws `OutOfTime` from the middle of it. `isLate` turns true well before that, so that
+   * a parser can stop in good order.
+   */
+  withinTime<Result>(work: (isLate: () => boolean) => Result): Result;
+}
+
+export interface FileJob {
+  file: ChangedFile;
+  moved: MovedLines;
+}
+
+export interface FileOutcome {
+  analysis: FileAnalysis;
+  /** The parser may have been cut off or have crashed, so its memory is not to be trusted again. */
+  damagedEngine: boolean;
+  /** The rule that was running when the time ran out. */
+  slowRule: string | null;
+}
+
+const TOO_LARGE = "The file is past the size limit";
+
+/** One try at a file. `limit` says why this is not the full one, and `textRules` whether even those run. */
+interface Attempt {
+  grammar: Grammar | null;
+  limit: string | null;
+  textRules: boolean;
+}
+
+class FileAnalyst {
+  running: string | null = null;
+
+  constructor(
+    private readonly job: FileJob,
+    private readonly language: LanguageId | null,
+    private readonly rules: readonly PatternRule[],
+    private readonly stoppedRules: readonly string[],
+  ) {}
+
+  run({ grammar, limit, textRules }: Attempt, isLate: () => boolean): FileAnalysis {
+    const { language, job } = this;
+    this.running = null;
+    const parsed = new ParsedFile(job.file, language, grammar, isLate);
+    try {
+      const structure = segmentFile(job.file, limit === null ? language : null, parsed.roots);
+      const comparison = new Comparison(job.file, parsed.versions, structure.segments, job.moved);
+      const patternPairs = judgePatterns(comparison, this.rules, {
+        language,
+        grammar,
+        onRule: (rule) => {
+          this.running = rule.name;
+        },
+        obstacleTo: (rule, search) => {
+          if (this.stoppedRules.includes(rule.name)) return "The rule ran out of time, so it was stopped.";
+          return limit !== null && (!textRules || search.needsTree)
+            ? `${limit}, so this rule could not run.`
+            : null;
+        },
+      });
+      const consequence = textRules
+        ? "it was cut by hunks and only text rules ran"
+        : "no pattern rule ran on it";
+      return { ...structure, language, patternPairs, limit: limit && `${limit}, so ${consequence}.` };
+    } finally {
+      parsed.free();
+    }
+  }
+}
+
+function describeFault(error: unknown, rule: string | null): string {
+  if (error instanceof ParseStopped || (error instanceof OutOfTime && rule === null))
+    return "Parsing the file ran out of time";
+  if (error instanceof OutOfTime) return `The rule ${rule} ran out of time on the file`;
+  return `${rule === null ? "Parsing" : `The rule ${rule}`} failed on the file (${messageOf(error)})`;
+}
+
+/** Cuts a file into segments and runs the pattern rules. Whatever goes wrong costs only this file's structure. */
+export async function analyseFile(
+  job: FileJob,
+  rules: readonly PatternRule[],
+  stoppedRules: readonly string[],
+  { engine, withinTime }: AnalysisTools,
+): Promise<FileOutcome> {
+  const { file } = job;
+  const language = detectLanguage(file.path, textOf(file, file.status === "removed" ? "old" : "new"));
+  const outcome = { damagedEngine: false, slowRule: null as string | null };
+  const analyst = new FileAnalyst(job, language, rules, stoppedRules);
+  const limit = file.text === "too-large" && file.hunks.length > 0 ? TOO_LARGE : null;
+  const isParsed = limit === null && file.hunks.length > 0 && hasGrammar(language);
+  let attempt: Attempt = {
+    grammar: isParsed ? await engine.grammar(language) : null,
+    limit,
+    textRules: true,
+  };
+  while (attempt.textRules) {
+    try {
+      const current = attempt;
+      const analysis = withinTime((isLate) => analyst.run(current, isLate));
+      return { ...outcome, analysis };
+    } catch (error) {
+      if (error instanceof DiffruleError) throw error;
+      outcome.damagedEngine ||= attempt.grammar !== null && !(error instanceof ParseStopped);
+      if (error instanceof OutOfTime) outcome.slowRule = analyst.running;
+      attempt = {
+        grammar: null,
+        limit: describeFault(error, analyst.running),
+        textRules: attempt.grammar !== null,
+      };
+    }
+  }
+  return { ...outcome, analysis: analyst.run(attempt, () => false) };
+}

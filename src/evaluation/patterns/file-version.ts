@@ -1,0 +1,131 @@
+import type { LineRange } from "../../diff/types.js";
+import { type LexicalSpan, lexicalSpans } from "../../syntax/lexical-spans.js";
+import { countWhile, LineIndex } from "../../syntax/line-index.js";
+import type { SyntaxNode, SyntaxTree } from "../../syntax/syntax-node.js";
+
+/** Sorts ranges, and joins those that overlap or touch. */
+export function mergeRanges(ranges: readonly LineRange[]): LineRange[] {
+  const merged: LineRange[] = [];
+  for (const { start, end } of ranges.toSorted((left, right) => left.start - right.start)) {
+    const last = merged.at(-1);
+    if (last && start <= last.end + 1) last.end = Math.max(last.end, end);
+    else merged.push({ start, end });
+  }
+  return merged;
+}
+
+export function rangesOf(lines: readonly number[]): LineRange[] {
+  return mergeRanges(lines.map((line) => ({ start: line, end: line })));
+}
+
+/** The part of an ascending list that lies in a range. */
+export function linesWithin(lines: readonly number[], { start, end }: LineRange): number[] {
+  return lines.slice(
+    countWhile(lines, (line) => line < start),
+    countWhile(lines, (line) => line <= end),
+  );
+}
+
+/** The old or the new side of a changed file. What is costly about it is worked out on first use. */
+export class FileVersion {
+  private readonly mentioned = new Map<string, boolean>();
+  private readonly squeezed = new Map<string, string>();
+  private lowerCase: string | undefined;
+  private index: LineIndex | undefined;
+  private parsed: SyntaxTree | undefined;
+  private spans: LexicalSpan[] | undefined;
+
+  constructor(
+    readonly text: string,
+    /** The lines that were added to it, or removed from it, ascending. */
+    readonly changed: readonly number[],
+    private readonly parse: () => SyntaxTree,
+  ) {}
+
+  get tree(): SyntaxTree {
+    this.parsed ??= this.parse();
+    return this.parsed;
+  }
+
+  get lines(): LineIndex {
+    this.index ??= new LineIndex(this.text);
+    return this.index;
+  }
+
+  get lexicalSpans(): readonly LexicalSpan[] {
+    this.spans ??= lexicalSpans(this.tree.language, this.text);
+    return this.spans;
+  }
+
+  readonly mentions = (literal: string): boolean => {
+    let isThere = this.mentioned.get(literal);
+    if (isThere === undefined) {
+      this.lowerCase ??= this.text.toLowerCase();
+      isThere = this.lowerCase.includes(literal);
+      this.mentioned.set(literal, isThere);
+    }
+    return isThere;
+  };
+
+  changedWithin(ranges: readonly LineRange[]): number[] {
+    return ranges.flatMap((range) => linesWithin(this.changed, range));
+  }
+
+  /** The lines without what a formatter would change. */
+  codeOn({ start, end }: LineRange): string {
+    const key = `${start} ${end}`;
+    const code = this.squeezed.get(key) ?? this.lines.slice(start, end).replace(/[\s,]+/g, "");
+    this.squeezed.set(key, code);
+    return code;
+  }
+
+  /** Where an offset of the text is in the tree, whose text may have gained brackets on unknown lines. */
+  treeOffset(offset: number): number {
+    const line = this.lines.lineAt(offset);
+    return this.tree.lines.endOf(line) - (this.lines.endOf(line) - offset);
+  }
+}
+
+/** Some lines of a version, and the nodes that overlap them: the only places where a hit can count. */
+export class Region {
+  private byKind: Map<string | null, SyntaxNode[]> | undefined;
+  readonly ranges: readonly LineRange[];
+
+  constructor(
+    readonly version: FileVersion,
+    ranges: readonly LineRange[],
+  ) {
+    this.ranges = mergeRanges(ranges);
+  }
+
+  overlaps({ start, end }: LineRange): boolean {
+    const next = this.ranges[countWhile(this.ranges, (range) => range.end < start)];
+    return next !== undefined && next.start <= end;
+  }
+
+  /** The nodes of these kinds, or all of them. */
+  nodes(kinds: ReadonlySet<string> | null): readonly SyntaxNode[] {
+    this.byKind ??= this.collect();
+    const { byKind } = this;
+    return kinds ? [...kinds].flatMap((kind) => byKind.get(kind) ?? []) : (byKind.get(null) ?? []);
+  }
+
+  private collect(): Map<string | null, SyntaxNode[]> {
+    const { root, lines } = this.version.tree;
+    const offsets = this.ranges.map(({ start, end }) => ({
+      start: lines.startOf(start),
+      end: lines.endOf(end),
+    }));
+    const isInside = (node: SyntaxNode) =>
+      (offsets[countWhile(offsets, (range) => range.end < node.start)]?.start ?? Number.POSITIVE_INFINITY) <
+      node.end;
+    const all: SyntaxNode[] = [];
+    const byKind = new Map<string | null, SyntaxNode[]>([[null, all]]);
+    for (const node of root.walk(isInside)) {
+      if (!isInside(node)) continue;
+      all.push(node);
+      if (!byKind.get(node.kind)?.push(node)) byKind.set(node.kind, [node]);
+    }
+    return byKind;
+  }
+}

@@ -1,0 +1,58 @@
+import type { LineRange } from "../../diff/types.js";
+import type { Matcher } from "../../rules/matcher.js";
+import { FLOW_STEPS, lookUp } from "../../syntax/query/captures.js";
+import type { Captures } from "../../syntax/query/types.js";
+import type { SyntaxNode } from "../../syntax/syntax-node.js";
+
+/** One place where a matcher holds. */
+export interface Hit {
+  matcher: Matcher;
+  captures: Captures;
+  /** The node that matched, or the one around a regex's match. */
+  node: SyntaxNode;
+  /** Its offsets in the tree's text. */
+  start: number;
+  end: number;
+  /** Where a finding points when none of its lines changed. */
+  line: number;
+  /** The lines that make it a hit: its own first, then those that built a value which flows into it. */
+  lines: LineRange[];
+}
+
+/** A node's lines without the bodies of its callbacks: an edit in there does not touch the call around them. */
+function ownLines(node: SyntaxNode): LineRange[] {
+  const whole = node.lineRange;
+  if (whole.end - whole.start < 2) return [whole];
+  const ranges: LineRange[] = [];
+  let { start } = whole;
+  const isCallback = (inner: SyntaxNode) => inner.isFunction && inner !== node;
+  for (const inner of node.walk((other) => !isCallback(other))) {
+    const body = isCallback(inner) ? inner.lineRange : null;
+    if (!body || body.end - body.start < 2) continue;
+    ranges.push({ start, end: body.start });
+    start = body.end;
+  }
+  return [...ranges, { start, end: whole.end }];
+}
+
+function flowSteps(captures: Captures): SyntaxNode[] {
+  const steps: SyntaxNode[] = [];
+  for (let entry = lookUp(captures, FLOW_STEPS); entry; entry = lookUp(entry.rest, FLOW_STEPS)) {
+    for (const node of entry.nodes) steps.push(node);
+  }
+  return steps;
+}
+
+/** `lines` are those of a regex's match; any other hit has the lines of its node. */
+export function createHit(
+  matcher: Matcher,
+  node: SyntaxNode,
+  captures: Captures,
+  match?: { start: number; end: number; lines: LineRange },
+): Hit {
+  const reported = (matcher.report === undefined ? null : lookUp(captures, matcher.report)?.nodes) ?? [];
+  const own = reported.length > 0 ? reported.flatMap(ownLines) : match ? [match.lines] : ownLines(node);
+  const { start, end } = match ?? node;
+  const lines = [...own, ...flowSteps(captures).flatMap(ownLines)];
+  return { matcher, captures, node, start, end, line: own[0]?.start ?? 1, lines };
+}

@@ -1,0 +1,152 @@
+import type { LineRange } from "../../diff/types.js";
+import type { PatternRule } from "../../rules/types.js";
+import type { Segment } from "../../segments/types.js";
+import { countWhile } from "../../syntax/line-index.js";
+import { isWord, tokensOn } from "./code-tokens.js";
+import { type Comparison, codeOf, type FindHits, type Occurrence, Tally } from "./comparison.js";
+import { linesWithin, mergeRanges, Region } from "./file-version.js";
+import type { Hit } from "./hit.js";
+import { Survivor } from "./survivor.js";
+
+/** Too common to tell whether the one that was added elsewhere is the one that was removed here. */
+const BARE_JUMP = /^(break|return|continue);?$/;
+
+/** Whether the change put nothing in the place of this run of deleted lines. */
+function addsNothing(comparison: Comparison, run: LineRange): boolean {
+  const { new: after } = comparison.versions;
+  const added = {
+    start: comparison.newLineOf(run.start - 1) + 1,
+    end: comparison.newLineOf(run.end + 1) - 1,
+  };
+  return added.end < added.start || tokensOn(after, added).length === 0;
+}
+
+function runsOf({ removedLines: { ranges } }: Comparison, { start, end }: LineRange): LineRange[] {
+  return ranges.slice(
+    countWhile(ranges, (run) => run.end < start),
+    countWhile(ranges, (run) => run.start <= end),
+  );
+}
+
+function wholeRange({ node, start, end }: Hit): LineRange {
+  return { start: node.tree.lines.lineAt(start), end: node.tree.lines.lineAt(Math.max(start, end - 1)) };
+}
+
+/** Code that went with its whole function, or closure, was not taken away from it. */
+function survives(comparison: Comparison, hit: Hit, segment: Segment): boolean {
+  if (segment.status === "removed" && segment.type !== "other" && segment.type !== "imports") return false;
+  const owner = hit.node.owner?.lineRange;
+  const [run] = owner ? runsOf(comparison, owner) : [];
+  return !(owner && run && run.start <= owner.start && owner.end <= run.end && addsNothing(comparison, run));
+}
+
+function hasMoved({ versions, moved }: Comparison, hit: Hit): boolean {
+  const code = (line: number) => versions.old.codeOn({ start: line, end: line });
+  const telling = versions.old
+    .changedWithin(hit.lines)
+    .filter((line) => /\w/.test(code(line)) && !BARE_JUMP.test(code(line)));
+  return telling.length > 0 && telling.every((line) => moved.departed.has(line));
+}
+
+/** The hits that each surviving segment has fewer of, by their number and then by their text. */
+function lostHits(comparison: Comparison, touched: readonly Hit[], find: FindHits): Map<Segment, Hit[]> {
+  const { old: before, new: after } = comparison.versions;
+  const bySegment = new Map<Segment, Hit[]>();
+  for (const hit of touched) {
+    const segment = comparison.segmentAt("old", before.changedWithin(hit.lines)[0] ?? 0);
+    if (!segment || !survives(comparison, hit, segment)) continue;
+    if (!bySegment.get(segment)?.push(hit)) bySegment.set(segment, [hit]);
+  }
+  const segments = [...bySegment.keys()];
+  const hitsBy = (side: "old" | "new") => {
+    const rangeOf = (segment: Segment) => (side === "old" ? segment.oldRange : segment.newRange);
+    const region = new Region(
+      comparison.versions[side],
+      segments.flatMap((segment) => rangeOf(segment) ?? []),
+    );
+    const hits = find(region).sort((left, right) => left.line - right.line);
+    return (segment: Segment) => {
+      const { start, end } = rangeOf(segment) ?? { start: 0, end: 0 };
+      return hits.slice(
+        countWhile(hits, ({ line }) => line < start),
+        countWhile(hits, ({ line }) => line <= end),
+      );
+    };
+  };
+  const [oldHitsIn, newHitsIn] = [hitsBy("old"), hitsBy("new")];
+  const isEdited = (hit: Hit) =>
+    Number(before.changedWithin([{ start: hit.line, end: hit.line }]).length === 0);
+  for (const [segment, hits] of bySegment) {
+    const remaining = newHitsIn(segment);
+    const readded = new Tally(
+      remaining.filter((hit) => after.changedWithin(hit.lines).length > 0).map((hit) => codeOf(hit, after)),
+    );
+    const gone = hits
+      .filter((hit) => !readded.take(codeOf(hit, before)))
+      .sort((left, right) => isEdited(left) - isEdited(right));
+    const isReplaced = (hit: Hit) =>
+      Number(runsOf(comparison, wholeRange(hit)).some((run) => !addsNothing(comparison, run)));
+    const fewer = Math.max(0, oldHitsIn(segment).length - remaining.length);
+    bySegment.set(
+      segment,
+      gone.length > fewer
+        ? gone.sort((left, right) => isReplaced(left) - isReplaced(right)).slice(0, fewer)
+        : gone,
+    );
+  }
+  return bySegment;
+}
+
+/** Tests whether a run of deleted lines holds nothing but hits, comments and brackets, and adds nothing. */
+function plainDeletionTest(comparison: Comparison, hits: readonly Hit[]): (run: LineRange) => boolean {
+  const { old: before } = comparison.versions;
+  const covered = new Set(
+    mergeRanges(hits.map(wholeRange)).flatMap((range) => linesWithin(before.changed, range)),
+  );
+  const known = new Map<LineRange, boolean>();
+  const isAccountedFor = ({ text, offset }: { text: string; offset: number }) =>
+    !isWord(text) || covered.has(before.tree.lines.lineAt(offset));
+  return (run) => {
+    const isPlain =
+      known.get(run) ?? (addsNothing(comparison, run) && tokensOn(before, run).every(isAccountedFor));
+    known.set(run, isPlain);
+    return isPlain;
+  };
+}
+
+/** `when: removed`: the rule's hits in the old version that this change took away from code that stays. */
+export function removedOccurrences(comparison: Comparison, rule: PatternRule, find: FindHits): Occurrence[] {
+  const { old: before } = comparison.versions;
+  if (comparison.file.status === "removed") return [];
+  const touched = find(comparison.removedLines).filter((hit) => before.changedWithin(hit.lines).length > 0);
+  if (touched.length === 0) return [];
+  const isPlainDeletion = plainDeletionTest(comparison, touched);
+
+  return [...lostHits(comparison, touched, find)].flatMap(([segment, hits]) => {
+    const survivor = new Survivor(comparison, segment);
+    return hits.flatMap((hit): Occurrence[] => {
+      const {
+        becomes,
+        removal = rule.removal,
+        stillUsed = rule.stillUsed?.replace(/^\$+/, ""),
+      } = hit.matcher;
+      if (removal === "bare" && !survivor.gainedNothing()) return [];
+      if (stillUsed !== undefined && !survivor.stillUses(hit, stillUsed)) return [];
+      if (hasMoved(comparison, hit)) return [];
+      const line = before.changedWithin(hit.lines)[0] ?? hit.line;
+      if (!becomes) {
+        const counts = removal !== "only" || runsOf(comparison, wholeRange(hit)).every(isPlainDeletion);
+        return counts ? [{ hit, segment, side: "old", line }] : [];
+      }
+      const replacement = becomes
+        .map((template) => survivor.lineOfReplacement(hit, template))
+        .find((at) => at !== null);
+      if (replacement === undefined) return [];
+      // An unwrapped block keeps its lines, so there the finding quotes the wrapper that went.
+      const isWithinLine = wholeRange(hit).end === hit.line && segment.addedLines.includes(replacement);
+      return [
+        isWithinLine ? { hit, segment, side: "new", line: replacement } : { hit, segment, side: "old", line },
+      ];
+    });
+  });
+}

@@ -1,0 +1,90 @@
+import { globMatcher } from "../../config/glob.js";
+import type { Matcher } from "../../rules/matcher.js";
+import type { PatternRule } from "../../rules/types.js";
+import type { Grammar } from "../../syntax/engine.js";
+import { hasGrammar, isProgrammingLanguage, type LanguageId } from "../../syntax/languages.js";
+import { accept, NO_CAPTURES } from "../../syntax/query/captures.js";
+import { QueryCompiler } from "../../syntax/query/compile-query.js";
+import { isMet, type Need, queryNeed, regexNeed } from "../../syntax/query/literals.js";
+import type { CompiledQuery } from "../../syntax/query/types.js";
+import type { Region } from "./file-version.js";
+import { createHit, type Hit } from "./hit.js";
+import { findTextHits } from "./text-hits.js";
+
+/** A matcher, made ready on first use: most are never needed in a run. */
+export class Search {
+  private readonly compiled = new Map<Grammar | null, CompiledQuery>();
+  private needs: { query: Need; regexes: Need[] } | undefined;
+  private keys: string | undefined;
+
+  constructor(
+    private readonly rule: PatternRule,
+    readonly matcher: Matcher,
+  ) {}
+
+  private uses(key: RegExp): boolean {
+    this.keys ??= JSON.stringify([this.matcher.query, this.matcher.utils]);
+    return key.test(this.keys);
+  }
+
+  get hasFlows(): boolean {
+    return this.uses(/"flows":/);
+  }
+
+  get needsTree(): boolean {
+    return (
+      !this.matcher.text || this.uses(/"(pattern|kind|flows|function|in_function|has|inside|earlier|later)":/)
+    );
+  }
+
+  /** `grammar` is null when the file's could not be used. */
+  appliesTo(path: string, language: LanguageId | null, grammar: Grammar | null): boolean {
+    const { languages, files, text } = this.matcher;
+    if (languages.length > 0 && (language === null || !languages.includes(language))) return false;
+    if (files.length > 0 && !globMatcher(files)(path)) return false;
+    if (text || languages.length > 0) return true;
+    if (!hasGrammar(language)) return false;
+    // Almost any text parses as YAML, so a data file has to be asked for by name.
+    const { fileExtensions, filePatterns } = this.rule.scope;
+    const isNamed = files.length + fileExtensions.length + filePatterns.length > 0;
+    return (
+      (isNamed || isProgrammingLanguage(language)) && (!grammar || this.queryIn(grammar).kinds?.size !== 0)
+    );
+  }
+
+  private queryIn(grammar: Grammar | null): CompiledQuery {
+    const query =
+      this.compiled.get(grammar) ??
+      new QueryCompiler(grammar, this.matcher.utils).compile(this.matcher.query);
+    this.compiled.set(grammar, query);
+    return query;
+  }
+
+  find(region: Region, grammar: Grammar | null): Hit[] {
+    const { matcher } = this;
+    this.needs ??= {
+      query: queryNeed(matcher.query, matcher.utils),
+      regexes: matcher.text?.regexes.map(regexNeed) ?? [],
+    };
+    if (region.ranges.length === 0 || !isMet(this.needs.query, region.version.mentions)) return [];
+    if (matcher.text) {
+      const test = Object.keys(matcher.query).length > 0 ? this.queryIn(grammar).test : null;
+      return findTextHits(matcher, { ...matcher.text, needs: this.needs.regexes, test }, region);
+    }
+    const { kinds, test } = this.queryIn(grammar);
+    const hits: Hit[] = [];
+    for (const node of region.nodes(kinds)) {
+      const captures = test(node, NO_CAPTURES, accept);
+      if (captures) hits.push(createHit(matcher, node, captures));
+    }
+    return hits;
+  }
+}
+
+const searches = new WeakMap<PatternRule, Search[]>();
+
+export function searchesOf(rule: PatternRule): Search[] {
+  const known = searches.get(rule) ?? rule.matchers.map((matcher) => new Search(rule, matcher));
+  searches.set(rule, known);
+  return known;
+}

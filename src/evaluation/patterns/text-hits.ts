@@ -1,0 +1,109 @@
+import { linearRegex } from "../../config/linear-regex.js";
+import type { LineRange } from "../../diff/types.js";
+import type { Matcher, TextPlace, TextSearch } from "../../rules/matcher.js";
+import { countWhile } from "../../syntax/line-index.js";
+import { accept, NO_CAPTURES } from "../../syntax/query/captures.js";
+import { isMet, type Need } from "../../syntax/query/literals.js";
+import type { Captures, NodeTest } from "../../syntax/query/types.js";
+import type { SyntaxNode } from "../../syntax/syntax-node.js";
+import { type FileVersion, mergeRanges, type Region } from "./file-version.js";
+import { createHit, type Hit } from "./hit.js";
+
+/** How far outside the region a match may reach, unless its regex shows that it means to span lines. */
+const MARGIN_LINES = 10;
+const SPANS_LINES = /\\[nAz]|\n|\(\?[a-zA-Z]*s|\[\\s\\S\]|\[\\S\\s\]/;
+
+const STRING =
+  /string|heredoc|^(jsx_text|text|regex|(double|single)_quote_scalar|char(acter)?_literal|text_block|nowdoc)$/;
+const INTERPOLATION = /substitution$|^interpolat(ion|ed_expression)$/;
+
+function placeByTree(node: SyntaxNode, end: number): TextPlace {
+  let string: SyntaxNode | null = null;
+  for (let outer: SyntaxNode | null = node; outer?.parent; outer = outer.parent) {
+    if (outer.isComment) return "comment";
+    // YAML calls every plain value a `string_scalar`.
+    if (outer.isNamed && STRING.test(outer.kind) && outer.kind !== "string_scalar") string = outer;
+    else if (string || outer.isFunction || INTERPOLATION.test(outer.kind)) break;
+  }
+  return string && end <= string.end ? "string" : "code";
+}
+
+/** Where a match starts. One that runs out of a string, such as `"SELECT " + id`, is code. */
+function placeOf(version: FileVersion, start: number, end: number): TextPlace {
+  const { tree } = version;
+  const at = version.treeOffset(start);
+  const wasParsed = tree.root.children.length > 0 && tree.text[at] === version.text[start];
+  if (wasParsed) return placeByTree(tree.nodeAt(at, at + 1), version.treeOffset(end));
+  const spans = version.lexicalSpans;
+  const span = spans[countWhile(spans, (other) => other.end <= start)];
+  return !span || span.start > start || (span.kind === "string" && end > span.end) ? "code" : span.kind;
+}
+
+interface TextMatch {
+  start: number;
+  end: number;
+  captures: Captures;
+}
+
+function* matchesIn(source: string, text: string, offset: number): Generator<TextMatch> {
+  const regex = linearRegex(source);
+  // Testing needs no groups, so it runs on the much quicker automaton.
+  if (!regex.test(text)) return;
+  const names = Object.keys(regex.namedGroups());
+  const matcher = regex.matcher(text);
+  while (matcher.find()) {
+    const found = text.slice(matcher.start(), matcher.end());
+    // A leading `\s*` must not move the hit to an earlier line.
+    const start = matcher.start() + Math.max(0, found.search(/\S/));
+    const end = Math.max(start, matcher.start() + found.trimEnd().length);
+    const captures = names.reduce<Captures>(
+      (rest, name) => ({ name, nodes: [], text: matcher.group(name) ?? "", rest }),
+      NO_CAPTURES,
+    );
+    yield { start: offset + start, end: offset + end, captures };
+  }
+}
+
+function windowsFor(source: string, { ranges }: Region): LineRange[] {
+  const margin = SPANS_LINES.test(source) ? Number.POSITIVE_INFINITY : MARGIN_LINES;
+  return mergeRanges(ranges.map(({ start, end }) => ({ start: start - margin, end: end + margin })));
+}
+
+export interface CompiledTextSearch extends TextSearch {
+  needs: Need[];
+  /** The conditions on the node around a match, if there are any. */
+  test: NodeTest | null;
+}
+
+export function findTextHits(matcher: Matcher, search: CompiledTextSearch, region: Region): Hit[] {
+  const { version } = region;
+  const excused = new Map<string, boolean>();
+  const isExcused = ({ start, end }: LineRange) => {
+    const key = `${start} ${end}`;
+    const result =
+      excused.get(key) ??
+      search.unless.some((source) => linearRegex(source).test(version.lines.slice(start, end)));
+    excused.set(key, result);
+    return result;
+  };
+  const toHit = (match: TextMatch): Hit | null => {
+    const lines = { start: version.lines.lineAt(match.start), end: version.lines.lineAt(match.end) };
+    if (!region.overlaps(lines) || isExcused(lines)) return null;
+    if (search.place !== "any" && placeOf(version, match.start, match.end) !== search.place) return null;
+    const [start, end] = [version.treeOffset(match.start), version.treeOffset(match.end)];
+    const node = version.tree.nodeAt(start, end);
+    const captures = search.test ? search.test(node, match.captures, accept) : match.captures;
+    return captures && createHit(matcher, node, captures, { start, end, lines });
+  };
+  return search.regexes.flatMap((source, index) => {
+    const need = search.needs[index] ?? "";
+    if (!isMet(need, version.mentions)) return [];
+    return windowsFor(source, region).flatMap(({ start, end }) => {
+      const offset = version.lines.startOf(start);
+      const text = version.text.slice(offset, version.lines.endOf(end) + 1);
+      const lowerCase = text.toLowerCase();
+      if (!isMet(need, (literal) => lowerCase.includes(literal))) return [];
+      return [...matchesIn(source, text, offset)].flatMap((match) => toHit(match) ?? []);
+    });
+  });
+}

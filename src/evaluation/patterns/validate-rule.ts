@@ -1,0 +1,192 @@
+import { linearRegex } from "../../config/linear-regex.js";
+import { suggest } from "../../config/nearest.js";
+import { DiffruleError, messageOf } from "../../errors.js";
+import type { Matcher } from "../../rules/matcher.js";
+import type { PatternRule } from "../../rules/types.js";
+import type { Grammar, SyntaxEngine } from "../../syntax/engine.js";
+import {
+  type GrammarId,
+  hasGrammar,
+  isProgrammingLanguage,
+  LANGUAGE_IDS,
+  languageNamed,
+} from "../../syntax/languages.js";
+import { captureNames } from "../../syntax/query/metavariables.js";
+import { parsePattern } from "../../syntax/query/parse-pattern.js";
+import { RELATION_NAMES } from "../../syntax/query/relations.js";
+import type { Query, Relation } from "../../syntax/query/types.js";
+
+interface Problem {
+  cause: string;
+  remedy: string;
+}
+
+/** A query and every query inside it. */
+function partsOf(query: Relation): Relation[] {
+  const inner: (Query | string | undefined)[] = [
+    ...(query.all ?? []),
+    ...(query.any ?? []),
+    ...RELATION_NAMES.map((name) => query[name]),
+    ...Object.values(query.constraints ?? {}),
+    ...Object.values(query.flows ?? {}).flatMap((flow) => [flow.from, flow.unless, flow.through]),
+    ...[
+      query.not,
+      query.stopBy,
+      query.nthChild?.ofRule,
+      query.parameter,
+      query.function,
+      query.in_function,
+      query.in_file,
+    ],
+  ];
+  return [query, ...inner.flatMap((part) => (typeof part === "object" ? partsOf(part) : []))];
+}
+
+/** The languages that the matcher names, else those of the rule's files, else any that code is written in. */
+function languagesOf({ scope }: PatternRule, { languages, files }: Matcher): GrammarId[] {
+  if (languages.length > 0) return languages.filter(hasGrammar);
+  const endings = [...scope.fileExtensions, ...scope.filePatterns, ...files].flatMap(
+    (name) => /\.\{?([\w,+]+)\}?$/.exec(name)?.[1]?.split(",") ?? [""],
+  );
+  const named = endings.map(languageNamed).filter(hasGrammar);
+  const isAllNamed = named.length > 0 && named.length === endings.length;
+  return [...new Set(isAllNamed ? named : [...named, ...LANGUAGE_IDS.filter(isProgrammingLanguage)])];
+}
+
+function regexProblem(source: string): Problem | null {
+  try {
+    linearRegex(source);
+    return null;
+  } catch (error) {
+    return {
+      cause: `has the regex \`${source}\`, which is not valid: ${messageOf(error)}`,
+      remedy:
+        "Use RE2 syntax, which has no lookaround or backreference; `unless` and `not` can say what must be absent.",
+    };
+  }
+}
+
+function nameProblem(rule: PatternRule, matcher: Matcher, parts: readonly Relation[]): Problem | null {
+  const utils = Object.keys(matcher.utils);
+  const util = parts.find(({ matches }) => matches !== undefined && !utils.includes(matches))?.matches;
+  if (util !== undefined) {
+    return {
+      cause: `uses \`matches: ${util}\`, which is not in its \`utils\``,
+      remedy: utils.length > 0 ? suggest(util, utils) : "Define it under `utils`.",
+    };
+  }
+  const loop = utils.find((name) => isCircular(name, matcher.utils));
+  if (loop)
+    return {
+      cause: `has the util \`${loop}\`, which is defined by itself`,
+      remedy: "Refer to it only through a relation such as `has`.",
+    };
+  const captured = [
+    ...parts.flatMap(({ pattern = [] }) => pattern.flatMap(({ context }) => captureNames(context))),
+    ...(matcher.text?.regexes ?? []).flatMap((source) => Object.keys(linearRegex(source).namedGroups())),
+  ];
+  const used = [
+    ...parts.flatMap(({ constraints = {}, flows = {} }) => [
+      ...Object.keys(constraints),
+      ...Object.keys(flows),
+    ]),
+    ...(matcher.becomes ?? []).flatMap(captureNames),
+    matcher.report,
+    matcher.stillUsed ?? rule.stillUsed?.replace(/^\$+/, ""),
+  ];
+  const unknown = used.find((name) => name !== undefined && !captured.includes(name));
+  return unknown
+    ? {
+        cause: `refers to $${unknown}, which none of its patterns captures`,
+        remedy: `Write $${unknown} in a pattern, or correct the name.`,
+      }
+    : null;
+}
+
+function isCircular(name: string, utils: Record<string, Query>): boolean {
+  const direct = ({ matches, all = [], any = [], not }: Query): string[] => [
+    ...(matches === undefined ? [] : [matches]),
+    ...[...all, ...any, ...(not ? [not] : [])].flatMap(direct),
+  ];
+  const reached = new Set(direct(utils[name] ?? {}));
+  for (const other of reached) for (const next of direct(utils[other] ?? {})) reached.add(next);
+  return reached.has(name);
+}
+
+/** What has to hold in at least one of the matcher's languages. */
+function grammarChecks(
+  parts: readonly Relation[],
+  where: string,
+): (Problem & { holds(grammar: Grammar): boolean })[] {
+  const lookUp = "The ast-grep playground shows the names for any piece of code.";
+  return parts.flatMap(({ pattern = [], kind = [], field }) => [
+    ...pattern.map((source) => ({
+      cause: `has the pattern \`${source.context.trim()}\`, which does not parse ${where}`,
+      remedy:
+        "Write one whole expression, statement or declaration, with its brackets closed. For a part of one, use `context` and `selector`; for text, use `regex`.",
+      holds: (grammar: Grammar) => parsePattern(grammar, source).length > 0,
+    })),
+    ...kind.map((name) => ({
+      cause: `has the kind \`${name}\`, which does not exist ${where}`,
+      remedy: lookUp,
+      holds: (grammar: Grammar) => grammar.hasKind(name),
+    })),
+    ...(field === undefined
+      ? []
+      : [
+          {
+            cause: `has the field \`${field}\`, which does not exist ${where}`,
+            remedy: lookUp,
+            holds: (grammar: Grammar) => grammar.hasField(field),
+          },
+        ]),
+  ]);
+}
+
+async function problemOf(rule: PatternRule, matcher: Matcher, engine: SyntaxEngine): Promise<Problem | null> {
+  const parts = [matcher.query, ...Object.values(matcher.utils)].flatMap(partsOf);
+  const regexes = [
+    ...(matcher.text?.regexes ?? []),
+    ...(matcher.text?.unless ?? []),
+    ...parts.flatMap(({ regex = [] }) => regex),
+  ];
+  const problem = regexes.map(regexProblem).find(Boolean) ?? nameProblem(rule, matcher, parts);
+  if (problem) return problem;
+  if (rule.when !== "removed" && (matcher.becomes ?? matcher.removal ?? matcher.stillUsed)) {
+    return {
+      cause: "has a field that only applies to removed code",
+      remedy: "Add `when: removed` to the rule.",
+    };
+  }
+  const languages = languagesOf(rule, matcher);
+  if (languages.length === 0 && !matcher.text) {
+    return {
+      cause: `needs a syntax tree, and ${matcher.languages.join(", ")} is read as text`,
+      remedy: "Use a `regex`.",
+    };
+  }
+  let open = grammarChecks(
+    parts,
+    languages.length > 4 ? "in any of its languages" : `in ${languages.join(" or ")}`,
+  );
+  for (const language of languages) {
+    if (open.length === 0) break;
+    const grammar = await engine.grammar(language);
+    open = open.filter(({ holds }) => !holds(grammar));
+  }
+  return open[0] ?? null;
+}
+
+/** Refuses a rule with a part that could never match, because it would otherwise call every file clean. */
+export async function validateRule(rule: PatternRule, engine: SyntaxEngine): Promise<void> {
+  for (const [index, matcher] of rule.matchers.entries()) {
+    const problem = await problemOf(rule, matcher, engine);
+    const field = rule.matchers.length > 1 ? `match[${index}]` : "match";
+    if (problem)
+      throw new DiffruleError(
+        "E_RULE_INVALID",
+        `${rule.path}: \`${field}\` ${problem.cause}.`,
+        problem.remedy,
+      );
+  }
+}

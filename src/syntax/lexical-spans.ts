@@ -1,0 +1,65 @@
+import type { LanguageId } from "./languages.js";
+
+export interface LexicalSpan {
+  kind: "comment" | "string";
+  start: number;
+  end: number;
+}
+
+const SLASHES = ["//", "/*"];
+const COMMENT_OPENERS: Partial<Record<LanguageId, readonly string[]>> = {
+  ...Object.fromEntries(["python", "ruby", "bash", "yaml", "toml", "dockerfile"].map((id) => [id, ["#"]])),
+  php: [...SLASHES, "#"],
+  hcl: [...SLASHES, "#"],
+  sql: ["--", "/*"],
+  markdown: ["<!--"],
+};
+const ANY_COMMENT_OPENER = [...SLASHES, "#", "<!--"];
+const CLOSERS: Record<string, string> = { "/*": "*/", "<!--": "-->", '"""': '"""', "'''": "'''", "`": "`" };
+const OPENER = /\/\/|\/\*|#|--|<!--|"""|'''|["'`]/g;
+
+function quotesOf(language: LanguageId | null): readonly string[] {
+  if (language === "markdown") return [];
+  if (language === "sql") return ["'"];
+  const backtick = language === null || /script$|^(tsx|go)$/.test(language) ? ["`"] : [];
+  return ['"""', "'''", '"', "'", ...backtick];
+}
+
+/** Just past the quote that closes a one-line string, or -1. */
+function endOfQuoted(text: string, start: number): number {
+  for (let at = start + 1; at < text.length && text[at] !== "\n"; at++) {
+    if (text[at] === "\\") at++;
+    else if (text[at] === text[start]) return at + 1;
+  }
+  return -1;
+}
+
+/** Comments and strings by their delimiters alone, for text that has no syntax tree. */
+export function lexicalSpans(language: LanguageId | null, text: string): LexicalSpan[] {
+  const comments = language === null ? ANY_COMMENT_OPENER : (COMMENT_OPENERS[language] ?? SLASHES);
+  const quotes = quotesOf(language);
+  const spans: LexicalSpan[] = [];
+  const opener = new RegExp(OPENER);
+  /** For each quote, how far it is known not to be closed, so that no stretch is scanned twice. */
+  const unclosedUntil: Record<string, number> = {};
+  const endOf = (closer: string, from: number) => {
+    const at = text.indexOf(closer, from);
+    return at === -1 ? text.length : at + (closer === "\n" ? 0 : closer.length);
+  };
+  for (let match = opener.exec(text); match; match = opener.exec(text)) {
+    const { 0: mark, index: start } = match;
+    const before = text[start - 1] ?? " ";
+    const isComment =
+      comments.includes(mark) && (mark === "#" ? /\s/.test(before) : mark !== "//" || before !== ":");
+    if (!isComment && (!quotes.includes(mark) || start < (unclosedUntil[mark] ?? 0))) continue;
+    const closer = CLOSERS[mark] ?? (isComment ? "\n" : null);
+    const end = closer === null ? endOfQuoted(text, start) : endOf(closer, start + mark.length);
+    if (end === -1) {
+      unclosedUntil[mark] = endOf("\n", start);
+      continue;
+    }
+    spans.push({ kind: isComment ? "comment" : "string", start, end });
+    opener.lastIndex = end;
+  }
+  return spans;
+}

@@ -1,0 +1,71 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { DiffruleError, type ErrorCode } from "../errors.js";
+import { analyseFile, type FileJob, type FileOutcome } from "../evaluation/patterns/analyse-file.js";
+import type { PatternRule } from "../rules/types.js";
+import type { SyntaxEngine } from "../syntax/engine.js";
+import { timeLimit } from "./analysis-time.js";
+
+export interface Batch {
+  jobs: FileJob[];
+  /** Rules that have run out of time too often to be tried again. */
+  stoppedRules: string[];
+}
+
+export interface RunnerSettings {
+  rules: readonly PatternRule[];
+  /** For one file. */
+  timeLimitMs: number;
+}
+
+/** A thread that analyses files. */
+export interface Runner {
+  /** The outcomes in order. It stops short after a file that met a fault, and the rest are the caller's again. */
+  run(batch: Batch): Promise<FileOutcome[]>;
+  close(): void;
+}
+
+export type WorkerReply = { outcomes: FileOutcome[] } | { code: ErrorCode; cause: string; remedy: string };
+
+export function localRunner(engine: SyntaxEngine, { rules, timeLimitMs }: RunnerSettings): Runner {
+  const tools = { engine, withinTime: timeLimit(timeLimitMs) };
+  return {
+    async run({ jobs, stoppedRules }) {
+      const outcomes: FileOutcome[] = [];
+      for (const job of jobs) {
+        const outcome = await analyseFile(job, rules, stoppedRules, tools);
+        outcomes.push(outcome);
+        if (outcome.damagedEngine || outcome.slowRule !== null) break;
+        // Lets the other threads be given work, and a signal be heard.
+        await nextTurn();
+      }
+      return outcomes;
+    },
+    close() {},
+  };
+}
+
+export function workerRunner(entry: URL, settings: RunnerSettings): Runner {
+  const worker = new Worker(entry, { workerData: settings });
+  let pending: { resolve(reply: WorkerReply): void; reject(error: unknown): void } | undefined;
+  let failure: unknown;
+  const fail = (error: unknown) => {
+    failure ??= error;
+    pending?.reject(failure);
+  };
+  worker.on("message", (reply: WorkerReply) => pending?.resolve(reply));
+  worker.on("error", fail);
+  worker.on("exit", (code) => fail(new Error(`An analysis thread ended early, with code ${code}.`)));
+  return {
+    async run(batch) {
+      if (failure) throw failure;
+      const reply = await new Promise<WorkerReply>((resolve, reject) => {
+        pending = { resolve, reject };
+        worker.postMessage(batch);
+      });
+      if ("code" in reply) throw new DiffruleError(reply.code, reply.cause, reply.remedy);
+      return reply.outcomes;
+    },
+    close: () => void worker.terminate(),
+  };
+}

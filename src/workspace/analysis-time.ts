@@ -1,0 +1,22 @@
+import { createContext, Script } from "node:vm";
+import { systemCodeOf } from "../errors.js";
+import { type AnalysisTools, OutOfTime } from "../evaluation/patterns/analyse-file.js";
+
+let sandbox: { script: Script; context: { work?: () => unknown } } | undefined;
+
+/** Bounds synchronous work. A script's time limit is the one way to stop a loop in JavaScript or wasm alike. */
+export function timeLimit(milliseconds: number): AnalysisTools["withinTime"] {
+  return <Result>(work: (isLate: () => boolean) => Result): Result => {
+    sandbox ??= { script: new Script("work()"), context: createContext({}) };
+    const { script, context } = sandbox;
+    const late = performance.now() + milliseconds * 0.8;
+    context.work = () => work(() => performance.now() > late);
+    try {
+      return script.runInContext(context, { timeout: milliseconds });
+    } catch (error) {
+      throw systemCodeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new OutOfTime() : error;
+    } finally {
+      context.work = undefined;
+    }
+  };
+}
