@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { renderTriageFiles } from "../../src/report/files.js";
 import { renderReviewPlan, renderReviewPlanText } from "../../src/report/review-plan.js";
+import { renderTriageFiles } from "../../src/report/triage-files.js";
 import { BASE_SHA, buildFile, buildTarget, HEAD_SHA } from "../support/review.js";
 
 const triage = {

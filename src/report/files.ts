@@ -3,13 +3,12 @@ import { notReviewed } from "./asides.js";
 import { renderChecklist } from "./checklist.js";
 import { renderHtml } from "./html/render.js";
 import { renderJson } from "./json.js";
-import { renderManifest, type TriageResult, triageOf } from "./manifest.js";
+import { triageOf } from "./manifest.js";
 import { asideSection, markdownDocument, statusBanner } from "./markdown-parts.js";
 import { renderRdjson } from "./rdjson.js";
-import { renderReviewPlan } from "./review-plan.js";
 import { renderSarif } from "./sarif.js";
 import { renderSummary, summaryFileName } from "./summary.js";
-import { isFromGitHub } from "./target.js";
+import { renderTriageFiles } from "./triage-files.js";
 
 /** Every file of the artifact, by name. `createdAt` is an ISO 8601 time and `version` is diffrule's. */
 export function renderArtifactFiles(
@@ -40,17 +39,4 @@ function checklistFile(review: Review): string {
     body,
     asideSection(notReviewed(review)),
   ]);
-}
-
-/** The two files that `triage` writes too. */
-export function renderTriageFiles(
-  triage: TriageResult,
-  createdAt: string,
-  { calledModel = false } = {},
-): Record<string, string> {
-  const offline = !isFromGitHub(triage.target) && !calledModel;
-  return {
-    "review-manifest.json": renderManifest(triage, { createdAt, offline }),
-    "review-plan.md": renderReviewPlan(triage),
-  };
 }

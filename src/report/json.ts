@@ -1,45 +1,73 @@
 const LONGEST_INLINE = 120;
+const MOST_REMEMBERED = 2000;
 
 /** Valid inside a JSON string, but able to steer a terminal or to give a runner a command. */
 const ACTING = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g;
+
+/** One line, with no final newline. */
+export function compactJson(value: unknown): string {
+  return (JSON.stringify(value) ?? "null").replace(
+    ACTING,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
 
 /**
  * Indented JSON for plain data. A list of numbers and a short, flat list item each take one line, which makes
  * a review with many pairs far smaller and easier to read.
  */
 export function renderJson(value: unknown): string {
-  return disarm(`${render(value, "")}\n`);
+  const writer = new JsonWriter();
+  writer.write(value, "\n");
+  writer.chunks.push("\n");
+  return writer.chunks.join("");
 }
 
-/** One line, with no final newline. */
-export function compactJson(value: unknown): string {
-  return disarm(JSON.stringify(value));
-}
+/** Collects chunks for a single join, so that a text of 100 MB is built once and not at every level. */
+class JsonWriter {
+  readonly chunks: string[] = [];
+  /** A huge review repeats a few pair objects a million times. */
+  private readonly remembered = new Map<object, string | null>();
 
-function disarm(json: string): string {
-  return json.replace(ACTING, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-function render(value: unknown, indent: string): string {
-  if (!isContainer(value)) return JSON.stringify(value) ?? "null";
-  const inner = `${indent}  `;
-  if (Array.isArray(value)) {
-    if (value.every((item) => typeof item === "number")) return JSON.stringify(value);
-    const items = value.map((item) => inline(item) ?? render(item, inner));
-    return `[\n${inner}${items.join(`,\n${inner}`)}\n${indent}]`;
+  /** `newline` is a line break with the current indent. */
+  write(value: unknown, newline: string): void {
+    if (!isContainer(value)) this.chunks.push(compactJson(value));
+    else if (!Array.isArray(value)) this.writeObject(value, newline);
+    else if (value.every((item) => typeof item === "number")) this.chunks.push(JSON.stringify(value));
+    else this.writeList(value, newline);
   }
-  let members = "";
-  for (const [key, member] of Object.entries(value)) {
-    if (member === undefined) continue;
-    members += `${members === "" ? "" : ","}\n${inner}${JSON.stringify(key)}: ${render(member, inner)}`;
-  }
-  return members === "" ? "{}" : `{${members}\n${indent}}`;
-}
 
-function inline(item: unknown): string | null {
-  if (!isContainer(item) || Object.values(item).some(isContainer)) return null;
-  const text = JSON.stringify(item);
-  return text.length <= LONGEST_INLINE ? text : null;
+  private writeList(items: readonly unknown[], newline: string): void {
+    const inner = `${newline}  `;
+    const separator = `,${inner}`;
+    for (const [index, item] of items.entries()) {
+      this.chunks.push(index === 0 ? `[${inner}` : separator);
+      const line = isContainer(item) ? this.oneLine(item) : null;
+      if (line === null) this.write(item, inner);
+      else this.chunks.push(line);
+    }
+    this.chunks.push(newline, "]");
+  }
+
+  private writeObject(object: object, newline: string): void {
+    const inner = `${newline}  `;
+    const members = Object.entries(object).filter(([, member]) => member !== undefined);
+    for (const [index, [key, member]] of members.entries()) {
+      this.chunks.push(index === 0 ? "{" : ",", inner, compactJson(key), ": ");
+      this.write(member, inner);
+    }
+    this.chunks.push(members.length === 0 ? "{}" : `${newline}}`);
+  }
+
+  private oneLine(item: object): string | null {
+    const known = this.remembered.get(item);
+    if (known !== undefined) return known;
+    const text = Object.values(item).some(isContainer) ? null : compactJson(item);
+    const line = text !== null && text.length <= LONGEST_INLINE ? text : null;
+    if (this.remembered.size === MOST_REMEMBERED) this.remembered.clear();
+    this.remembered.set(item, line);
+    return line;
+  }
 }
 
 function isContainer(value: unknown): value is object {
