@@ -1,6 +1,7 @@
 import { APICallError } from "@ai-sdk/provider";
-import { messageOf } from "../errors.js";
+import { messageOf, systemCodeOf } from "../errors.js";
 import { modelError, type Unanswered } from "../evaluation/model/connection.js";
+import { clip } from "../wording.js";
 import { type Endpoint, hasCredentials, keySources, missingKeyMessage } from "./endpoint.js";
 
 export interface Fault {
@@ -31,14 +32,16 @@ export function classifyFault(error: unknown, endpoint: Endpoint, now: number): 
   const said = quoteSafely(messageOf(error), endpoint);
   const fault = (kind: Fault["kind"], details: string): Fault => ({ kind, verdict: modelError(details) });
   const server = new URL(endpoint.baseUrl).origin;
-  if (!APICallError.isInstance(error)) {
+  const networkError = networkErrorBehind(error);
+  if (networkError) {
+    const why = quoteSafely(messageOf(networkError) || String(systemCodeOf(networkError)), endpoint);
+    return fault("outage", `${server} cannot be reached: ${why} Check the network and model-base-url.`);
+  }
+  if (!APICallError.isInstance(error) || error.statusCode === undefined) {
     return fault("rejected", `The exchange with ${name} failed: ${said} Check the key and model-base-url.`);
   }
 
   const { statusCode: status, responseBody: body = "" } = error;
-  if (status === undefined || (status < 300 && error.isRetryable)) {
-    return fault("outage", `${server} cannot be reached: ${said} Check the network and model-base-url.`);
-  }
   if (status < 300) {
     return fault(
       "rejected",
@@ -105,6 +108,12 @@ export function timeoutFault({ name, timeoutMs }: Endpoint): Fault {
   };
 }
 
+/** The first error in the chain of causes that has a system code, such as `ECONNRESET`. */
+function networkErrorBehind(error: unknown): unknown {
+  const cause = typeof error === "object" && error !== null && "cause" in error ? error.cause : null;
+  return cause && (systemCodeOf(cause) ? cause : networkErrorBehind(cause));
+}
+
 function remedyForRejection(body: string): string {
   return /context|too long|too large/i.test(body)
     ? "Lower DIFFRULE_MODEL_INPUT_TOKENS, or give the server a larger context."
@@ -138,6 +147,6 @@ function requestedWait(
 function quoteSafely(message: string, { apiKey, aws }: Endpoint): string {
   const secrets = [apiKey, ...Object.values(aws ?? {})].flatMap((secret) => secret?.split(/\s+/) ?? []);
   const hidden = secrets.reduce((text, secret) => text.replaceAll(secret, "[key]"), message);
-  const line = hidden.replace(/\s+/g, " ").trim().slice(0, LONGEST_QUOTE) || "no reason given";
+  const line = clip(hidden.replace(/\s+/g, " ").trim(), LONGEST_QUOTE) || "no reason given";
   return /[.!?]$/.test(line) ? line : `${line}.`;
 }

@@ -1,3 +1,4 @@
+import { counted } from "../../wording.js";
 import type { Unanswered } from "./connection.js";
 import { costOf, type Price, type TokenCounts } from "./tokens.js";
 
@@ -65,7 +66,9 @@ export class Budget {
     if (hasCalls && outputTokens === MAX_OUTPUT_TOKENS) return this.grant(inputTokens, outputTokens);
     if (this.unsettled > 0) return null;
     if (!hasCalls) {
-      return overBudget(`The limit of ${this.limits.maxCalls} model calls was reached. Raise max-calls.`);
+      return overBudget(
+        `The limit of ${counted(this.limits.maxCalls, "model call")} was reached. Raise max-calls.`,
+      );
     }
     return outputTokens < LEAST_USEFUL_OUTPUT_TOKENS
       ? this.costLimitReached()

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { clip } from "../../wording.js";
 import { VIOLATION_SCORE } from "../types.js";
 import type { Inquiry } from "./inquiries.js";
 import type { Reply } from "./prompt.js";
@@ -99,5 +100,5 @@ function isGuidelineOf(guide: string, guideline: string): boolean {
 }
 
 function echo(text: string): string {
-  return JSON.stringify([...text].slice(0, LONGEST_ECHO).join(""));
+  return JSON.stringify(clip(text, LONGEST_ECHO));
 }
