@@ -1,6 +1,7 @@
 import type { DiffLine, LineRange } from "../diff/types.js";
 import type { Layout } from "./assign-lines.js";
 import type { Group } from "./group-declarations.js";
+import type { UnitPair } from "./pair-units.js";
 import type { Segment, SegmentStatus } from "./types.js";
 import { isBlank, listed, type Naming, nameOf, parentsOf, type Unit } from "./unit.js";
 import { isChange, lineOn, rangeOn, type Side } from "./whole-diff.js";
@@ -75,9 +76,21 @@ function span(units: readonly (Unit | null)[]): LineRange | null {
   }, null);
 }
 
-function namingOf(units: readonly Unit[], first: Unit): Naming {
-  if (units.length === 1 || first.title === null) return first;
-  return listed(first.type, first.label, [...new Set(units.flatMap((unit) => unit.title ?? []))]);
+/** The names that a unit contributes: those of its entries on changed lines, or else all that it has. */
+function namesIn({ diff }: Layout, pair: UnitPair): string[] {
+  const changed = (["new", "old"] as const).flatMap((side) => {
+    const entries = pair[side]?.entries ?? [];
+    return entries.filter(({ line }) => isChange(diff.rows[diff[side].rowOf[line] ?? -1]));
+  });
+  const unit = pair.new ?? pair.old;
+  const entries = unit?.entries ?? [];
+  if (entries.length <= 1) return [unit?.title ?? ""];
+  return (changed.length > 0 ? changed : entries).map(({ name }) => name);
+}
+
+function namingOf(layout: Layout, { pairs }: Group, first: Unit): Naming {
+  if (first.title === null || (pairs.length === 1 && first.entries === undefined)) return first;
+  return listed(first.type, first.label, [...new Set(pairs.flatMap((pair) => namesIn(layout, pair)))]);
 }
 
 function enclosingHeader({ pairs }: Layout, unit: Unit, side: Side): LineRange | null {
@@ -112,10 +125,7 @@ export function unitSegment(layout: Layout, group: Group, withSegment: ReadonlyS
   const rangeOf = (side: Side) =>
     span(group.pairs.map((pair) => pair[side])) ?? (isInBoth ? rangeOn(side, lines) : null);
   const [oldRange, newRange] = [rangeOf("old"), rangeOf("new")];
-  const naming = namingOf(
-    shown.map(({ unit }) => unit),
-    first.unit,
-  );
+  const naming = namingOf(layout, group, first.unit);
   return [
     {
       name: nameOf(naming),

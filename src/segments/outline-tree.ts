@@ -48,10 +48,21 @@ function isTest({ table, version }: Walk, task: Task, unit: Unit): boolean {
 }
 
 function addUnit(walk: Walk, task: Task, declaration: Declaration, node: Node, range: LineRange): Unit {
-  const { type, label, title, symbol, receiver, nameNode, members } = declaration;
+  const { type, label, title, symbol, receiver, entries, nameNode, members } = declaration;
   const line = Math.min(firstLine(nameNode ?? node), range.end);
   const header = members ? headerOf(walk, node, members.body, line) : null;
-  const unit: Unit = { type, label, title, symbol, receiver, range, line, parent: task.parent, header };
+  const unit: Unit = {
+    type,
+    label,
+    title,
+    symbol,
+    receiver,
+    entries,
+    range,
+    line,
+    parent: task.parent,
+    header,
+  };
   if (isTest(walk, task, unit)) Object.assign(unit, { type: "test", label: "Test" });
   walk.units.push(unit);
   return unit;

@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.js";
 import { hasWord, nameOf, parentsOf, type Unit } from "./unit.js";
 import { lineOn, type Side, type Version, type WholeDiff } from "./whole-diff.js";
 
@@ -23,21 +24,9 @@ const COMMON_LINE_UNITS = 8;
 
 const qualifiedName = (unit: Unit) => [...parentsOf(unit), nameOf(unit)].join("\n");
 
-function groupBy<Key>(units: readonly Unit[], keysOf: (unit: Unit) => Iterable<Key>): Map<Key, Unit[]> {
-  const groups = new Map<Key, Unit[]>();
-  for (const unit of units) {
-    for (const key of keysOf(unit)) {
-      const group = groups.get(key);
-      if (group) group.push(unit);
-      else groups.set(key, [unit]);
-    }
-  }
-  return groups;
-}
-
 /** Joins units of equal keys, first with first. A null key joins nothing. */
 function joinByKey(pairing: Pairing, keyOf: (unit: Unit, version: Version) => string | null): void {
-  const waiting = groupBy(pairing.single("old").reverse(), (unit) => [keyOf(unit, pairing.diff.old)]);
+  const waiting = groupBy(pairing.single("old").reverse(), (unit) => keyOf(unit, pairing.diff.old));
   for (const after of pairing.single("new")) {
     const key = keyOf(after, pairing.diff.new);
     const before = key === null ? undefined : waiting.get(key)?.pop();
@@ -47,13 +36,17 @@ function joinByKey(pairing: Pairing, keyOf: (unit: Unit, version: Version) => st
 
 /** For each old unit, the new ones that share keys with it. The score is how many they share. */
 function sharedKeys<Key>(pairing: Pairing, keysOf: (unit: Unit, side: Side) => Iterable<Key>): Match[] {
-  const holders = groupBy(pairing.single("new"), (unit) => keysOf(unit, "new"));
+  if (pairing.single("old").length === 0 || pairing.single("new").length === 0) return [];
+  const keyed = pairing
+    .single("new")
+    .flatMap((after) => [...keysOf(after, "new")].map((key) => ({ after, key })));
+  const holders = groupBy(keyed, ({ key }) => key);
   return pairing.single("old").flatMap((before) => {
     const counts = new Map<Unit, number>();
     for (const key of keysOf(before, "old")) {
       const units = holders.get(key) ?? [];
       if (units.length > COMMON_LINE_UNITS) continue;
-      for (const after of units) counts.set(after, (counts.get(after) ?? 0) + 1);
+      for (const { after } of units) counts.set(after, (counts.get(after) ?? 0) + 1);
     }
     return [...counts].map(([after, score]) => ({ before, after, score }));
   });

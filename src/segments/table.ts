@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import type { SegmentType } from "../rules/segment-types.js";
-import { listed, type Naming, named, nameless, type Unit } from "./unit.js";
+import { asName, type Naming, named, nameless, type Unit } from "./unit.js";
 
 /** `local` is anywhere that a variable is not a declaration of the file or of a type. */
 export type Scope = "file" | "type" | "local";
@@ -125,8 +125,12 @@ export function declareVariables(
 ): Declaration | null {
   if (scope === "local" || names.length === 0) return null;
   const label = isConstant ? "Constant" : scope === "type" ? "Property" : "Variable";
-  const texts = names.map((name) => name.text);
-  return { ...listed(isConstant ? "constants" : "properties", label, texts), nameNode: names[0] };
+  const type = isConstant ? "constants" : "properties";
+  const entries = names.map((name) => ({
+    name: asName(name.text.replace(/^:/, "")),
+    line: name.startPosition.row + 1,
+  }));
+  return { ...named(type, label, entries[0]?.name ?? ""), nameNode: names[0], entries };
 }
 
 /** `constant` is tested against the text before the first name. */

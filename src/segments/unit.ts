@@ -1,5 +1,6 @@
 import type { LineRange } from "../diff/types.js";
 import type { SegmentType } from "../rules/segment-types.js";
+import { clip, listSome } from "../wording.js";
 
 /** How a unit is called. `Method applyCoupon()` has the label `Method` and the title `applyCoupon()`. */
 export interface Naming {
@@ -9,6 +10,8 @@ export interface Naming {
   symbol: string | null;
   /** The type that a method is declared outside of: a Go receiver, or `Cart` in `Cart::total`. */
   receiver?: string | undefined;
+  /** What a block such as Go's `const ( … )` declares. Its segment is named after the entries that changed. */
+  entries?: { name: string; line: number }[] | undefined;
 }
 
 /** A part of one version of a file that can become a segment. */
@@ -27,11 +30,13 @@ const MAX_LISTED = 3;
 
 /** Source text as a name: on one line, and of a length that fits a heading. */
 export function asName(text: string): string {
-  const name = text
-    .slice(0, MAX_NAME_LENGTH * 8)
-    .replace(/\s+/g, " ")
-    .trim();
-  return name.length <= MAX_NAME_LENGTH ? name : `${[...name].slice(0, MAX_NAME_LENGTH - 1).join("")}…`;
+  return clip(
+    text
+      .slice(0, MAX_NAME_LENGTH * 8)
+      .replace(/\s+/g, " ")
+      .trim(),
+    MAX_NAME_LENGTH,
+  );
 }
 
 export function nameless(type: SegmentType, label: string): Naming {
@@ -43,13 +48,11 @@ export function named(type: SegmentType, label: string, text: string): Naming {
   return symbol === "" ? nameless(type, label) : { type, label, title: symbol, symbol };
 }
 
-/** `Constant A` for one name, `Constants A, B and 3 more` for five. */
+/** `Constant A` for one name, `Constants A, B, C and 2 more` for five. */
 export function listed(type: SegmentType, label: string, names: readonly string[]): Naming {
   if (names.length <= 1) return named(type, label, names[0] ?? "");
-  const shown = names.slice(0, names.length > MAX_LISTED ? MAX_LISTED - 1 : MAX_LISTED).map(asName);
-  const rest = names.length > shown.length ? ` and ${names.length - shown.length} more` : "";
   const plural = label === "Property" ? "Properties" : `${label}s`;
-  return { type, label: plural, title: shown.join(", ") + rest, symbol: null };
+  return { type, label: plural, title: listSome(names.map(asName), MAX_LISTED), symbol: null };
 }
 
 export function nameOf({ label, title }: Naming): string {

@@ -1,4 +1,5 @@
 import type { ChangedFile } from "../change/types.js";
+import { linesAbove } from "../diff/hunks.js";
 import type { DiffLine, LineRange } from "../diff/types.js";
 
 export type Side = "old" | "new";
@@ -76,7 +77,7 @@ export function wholeDiff(file: ChangedFile): WholeDiff {
   }
 
   file.hunks.forEach((hunk, index) => {
-    addUnchanged(hunk.newLength === 0 ? hunk.newStart + 1 : hunk.newStart);
+    addUnchanged(linesAbove(hunk).new + 1);
     for (const row of hunk.lines) {
       rows.push(row);
       hunkOf.push(index);

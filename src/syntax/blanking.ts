@@ -22,6 +22,13 @@ const SPECIFIER_MACRO = new RegExp(
   "gm",
 );
 
+/** Macros whose names say that they are attributes, before a declaration or after its parameters. */
+const ATTRIBUTE_NAME = String.raw`[A-Z\d]{1,30}_(?:[A-Z]{1,20}_)?(?:API|EXPORT|INLINE|CONSTEXPR|CONSTEVAL|NODISCARD|NORETURN|NOEXCEPT|DEPRECATED|VISIBILITY|AVAILABLE|UNAVAILABLE)\d{0,2}\b${ARGUMENTS}`;
+const ATTRIBUTE_MACRO = new RegExp(
+  String.raw`(?<=^[ \t]{0,40}|\b${SPECIFIER} |> )(?:${ATTRIBUTE_NAME} ){1,4}(?=[\w~])|(?<=\) ?\w{0,40} )${ATTRIBUTE_NAME}(?= ?[;{])`,
+  "gm",
+);
+
 function blanking(form: RegExp): Step {
   return (text) => text.replace(form, blank);
 }
@@ -72,7 +79,12 @@ function withoutConditionals(text: string): string {
   return lines.join("\n");
 }
 
-const C_STEPS = [withoutConditionals, blanking(MARKER_MACRO), blanking(SPECIFIER_MACRO)];
+const C_STEPS = [
+  withoutConditionals,
+  blanking(MARKER_MACRO),
+  blanking(ATTRIBUTE_MACRO),
+  blanking(SPECIFIER_MACRO),
+];
 
 const STEPS: Partial<Record<LanguageId, Step[]>> = {
   swift: [withoutConditionals],

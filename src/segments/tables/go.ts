@@ -11,9 +11,10 @@ import {
   leaf,
   method,
   type Reader,
+  variables,
   wrapper,
 } from "../table.js";
-import { named } from "../unit.js";
+
 import { callback, memberCall } from "./callbacks.js";
 
 const withReceiver: Reader = (node, place) => {
@@ -66,8 +67,10 @@ export const go: LanguageTable = {
       (node) => node.firstNamedChild,
     ),
     type_alias: leaf("interface", "Type"),
-    field_declaration: (node, { scope }) =>
-      scope === "type" ? named("properties", "Property", node.firstNamedChild?.text ?? "") : null,
+    field_declaration: variables((node) => {
+      const names = childrenOf(node, "field_identifier");
+      return names.length > 0 ? names : [node.firstNamedChild];
+    }),
     call_expression: callback(
       memberCall({ member: "selector_expression", name: "field", receiver: "operand" }),
     ),

@@ -11,7 +11,7 @@ import {
   type Reader,
   readNode,
 } from "../table.js";
-import { listed } from "../unit.js";
+
 import { assignedFunction, type Call, callback } from "./callbacks.js";
 
 const argumentsOf = (node: Node) => node.childForFieldName("arguments")?.namedChildren ?? [];
@@ -30,11 +30,7 @@ const declarativeCall: Reader = (node, place) => {
   const name = place.scope === "local" ? "" : (node.childForFieldName("method")?.text ?? "");
   if (/^(require|require_relative|autoload)$/.test(name)) return imports(node, place);
   if (/^attr_(reader|writer|accessor)$/.test(name)) {
-    return listed(
-      "properties",
-      "Property",
-      argumentsOf(node).map(({ text }) => text.replace(/^:/, "")),
-    );
+    return declareVariables(argumentsOf(node), false, place);
   }
   const [definition] = name
     ? childrenOf(node.childForFieldName("arguments"), "method", "singleton_method")

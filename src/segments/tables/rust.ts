@@ -29,7 +29,10 @@ const macroCall: Reader = (node, { scope }) => {
   if (scope === "local") return null;
   const word = node.lastNamedChild?.firstNamedChild;
   const argument = word?.type === "identifier" ? word.text : "";
-  return named("other", "Macro", `${field("macro")(node)?.text}!(${argument})`);
+  const macro = node.childForFieldName("macro")?.text ?? "";
+  return argument && macro.endsWith("test")
+    ? named("test", "Test", argument)
+    : named("other", "Macro", `${macro}!(${argument})`);
 };
 
 const constant = variables((node) => [node.childForFieldName("name")], /^/);

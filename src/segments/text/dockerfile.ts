@@ -22,15 +22,19 @@ function instructionEnd(lines: readonly string[], start: number): number {
   return end;
 }
 
-/** `RUN npm ci`: the keyword and its first words, without flags, or a variable's value. */
+/** `RUN npm ci`: the keyword and its first words, without flags or the values of variables. */
 function titleOf(text: string): string {
   const words = text
     .slice(0, 500)
     .trim()
     .split(/\s+/)
     .filter((word) => !/^(-|\\$)/.test(word));
-  if (/^(ENV|ARG|LABEL)$/i.test(words[0] ?? "")) return `${words[0]} ${words[1]?.split("=")[0] ?? ""}`;
-  return words.slice(0, /^FROM$/i.test(words[0] ?? "") ? undefined : TITLE_WORDS).join(" ");
+  const [keyword = ""] = words;
+  const count = /^FROM$/i.test(keyword) ? words.length : /^(ENV|ARG|LABEL)$/i.test(keyword) ? 2 : TITLE_WORDS;
+  return words
+    .slice(0, count)
+    .map((word) => word.split("=")[0])
+    .join(" ");
 }
 
 export function outlineDockerfile(lines: readonly string[]): Unit[] {
