@@ -32,6 +32,19 @@ export const isMember = (node: SyntaxNode) => MEMBER.test(node.kind);
 export const isElement = (node: SyntaxNode) => ELEMENT.test(node.kind);
 const isCode = (node: SyntaxNode) => node.isNamed && !node.isComment;
 
+/** These grammars leave a variable inside a string as plain text. */
+const INLINE_VARIABLE: Record<string, RegExp> = {
+  kotlin: /(?<!\\)\$([A-Za-z_]\w*)/g,
+  rust: /(?<!\{)\{([a-z_]\w*)[}:]/g,
+};
+
+/** The variables and members whose value the node reads directly. */
+export function namesReadBy(node: SyntaxNode): string[] {
+  if (isVariable(node) || isMember(node)) return [node.text];
+  const inline = node.kind.endsWith("string_literal") ? INLINE_VARIABLE[node.tree.language ?? ""] : undefined;
+  return inline ? [...node.text.matchAll(inline)].flatMap((match) => match[1] ?? []) : [];
+}
+
 /** The names that a target binds: several, when it destructures. */
 function namesIn(target: SyntaxNode): string[] {
   const isName = (node: SyntaxNode) => isVariable(node) || isMember(node);
@@ -137,8 +150,7 @@ function parameterOf(scope: SyntaxNode, name: string): SyntaxNode | null {
     !PARAMETER_LIST.test(node.kind) &&
     (PARAMETER.test(node.kind) || /parameters$/.test(node.parent?.kind ?? ""));
   const declares = (node: SyntaxNode) => {
-    const [own] = [...node.field("name"), ...node.field("pattern")];
-    const names = own ? namesIn(own) : [];
+    const names = [...node.field("name"), ...node.field("pattern")].flatMap(namesIn);
     return (names.length > 0 ? names : [node, ...node.children].flatMap(namesIn)).includes(name);
   };
   return [...bare, ...[...header].filter(isParameter)].find(declares) ?? null;
@@ -152,8 +164,7 @@ export interface Origins {
 }
 
 /** Where the value of a variable can come from, within its function and those that it is a closure of. */
-export function originsOf(use: SyntaxNode): Origins {
-  const name = use.text;
+export function originsOf(use: SyntaxNode, name: string): Origins {
   const assignments: Assignment[] = [];
   for (let scope: SyntaxNode | null = use.owner ?? use.tree.root; scope; scope = scope.owner) {
     const all = assignmentsOf(scope).get(name) ?? [];

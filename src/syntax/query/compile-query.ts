@@ -1,6 +1,6 @@
 import type { Grammar } from "../engine.js";
 import type { SyntaxNode } from "../syntax-node.js";
-import { isVariable, originsOf } from "./assignments.js";
+import { namesReadBy, originsOf } from "./assignments.js";
 import { accept, capturedText, firstMatch, lookUp, NO_CAPTURES } from "./captures.js";
 import { traceFlow } from "./flows.js";
 import { PatternMatcher } from "./match-pattern.js";
@@ -215,8 +215,8 @@ export class QueryCompiler {
   private parameter(query: Query): CompiledQuery {
     const test = this.lazy(query);
     return anyKind((node, captures, next) => {
-      const parameter = isVariable(node) ? originsOf(node).parameter : null;
-      return parameter && test(parameter, captures, next);
+      const parameters = namesReadBy(node).flatMap((name) => originsOf(node, name).parameter ?? []);
+      return firstMatch(parameters, test, captures, next);
     });
   }
 

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../syntax-node.js";
-import { isElement, isMember, isVariable, originsOf } from "./assignments.js";
+import { isElement, isMember, isVariable, namesReadBy, originsOf } from "./assignments.js";
 import { accept, FLOW_STEPS } from "./captures.js";
 import type { Captures, Next, NodeTest } from "./types.js";
 
@@ -70,12 +70,12 @@ export function traceFlow(
       next({ name: FLOW_STEPS, nodes: builders(step), rest }),
     );
     if (found) return found;
-    if (isVariable(node) || isMember(node)) {
-      for (const { node: assignment, value } of originsOf(node).assignments) {
+    for (const name of namesReadBy(node)) {
+      for (const { node: assignment, value } of originsOf(node, name).assignments) {
         follow({
           node: value,
           previous: step,
-          assigned: { name: node.text, accumulates: assignment === value },
+          assigned: { name, accumulates: assignment === value },
         });
       }
     }

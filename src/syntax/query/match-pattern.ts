@@ -23,6 +23,12 @@ const LENIENCY: Record<Strictness, Leniency> = {
   template: { ...RELAXED, patternPunctuation: false, ignores: "kinds" },
 };
 
+/** A pattern need not spell these out: `void $F()` also finds `public void run()`. */
+const MODIFIERS = new Set(
+  `modifier modifiers accessibility_modifier visibility_modifier static_modifier storage_class_specifier
+   attribute_list decorator annotation marker_annotation type_annotation`.split(/\s+/),
+);
+
 const isEllipsis = (goal: Goal | undefined) => goal?.type === "many" || goal?.type === "optional";
 const isPunctuation = (goal: Goal | undefined) => goal?.type === "token" && !goal.isNamed;
 const isSeparator = (node: SyntaxNode | undefined) => node?.kind === ",";
@@ -74,11 +80,14 @@ export class PatternMatcher {
     for (let at = nodeAt; at < nodes.length; at++) {
       const node = nodes[at] as SyntaxNode;
       if (node.isComment && comments && !("kind" in goal && goal.kind === node.kind)) continue;
+      const isOptional = this.leniency.trailingCode && MODIFIERS.has(node.kind);
       if (this.fits(goal, node)) {
-        return this.match(goal, node, captures, (found) =>
+        const result = this.match(goal, node, captures, (found) =>
           this.matchFrom(siblings, goalAt + 1, at + 1, found),
         );
+        if (result || !isOptional) return result;
       }
+      if (isOptional) continue;
       if (mayBeAbsent) return this.matchFrom(siblings, goalAt + 1, node.isNamed ? at : at + 1, captures);
       if (node.isNamed || !codePunctuation || goal.type !== "token") return null;
     }

@@ -91,5 +91,10 @@ function toGoal(node: Node, standIns: StandIns, end: number): Goal {
   const written = node.children.filter(
     (child) => !child.isMissing && child.startIndex < end && child.type !== "\n",
   );
-  return { type: "branch", kind, children: written.map((child) => toGoal(child, standIns, end)) };
+  // The semicolon that made `$$$` a statement is no part of the pattern.
+  const own = written.filter(
+    (child, at) =>
+      child.text !== ";" || !/block|compound/.test(kind) || !standIns.read(`${written[at - 1]?.text};`),
+  );
+  return { type: "branch", kind, children: own.map((child) => toGoal(child, standIns, end)) };
 }

@@ -84,8 +84,17 @@ const ALSO: Partial<Record<GrammarId, readonly (readonly [RegExp, string])[]>> =
   php: [[KEY_AND_VALUE, "<?php [§];"]],
 };
 
+/** Patterns whose first word says where they belong. Elsewhere `catch ($E) {}` would read as a method. */
+const LEADS = [
+  [/^@?(catch|finally|except|rescue)\b/, /try|^do|^begin/],
+  [/^(case|default)\b/, /switch/],
+  [/^func \S/, /^§/],
+] as const;
+
 /** Lists of contexts. The pattern stands for the first reading that each list gives. */
 export function contextsFor(language: GrammarId, pattern: string): (readonly string[])[] {
   const others = (ALSO[language] ?? []).filter(([shape]) => shape.test(pattern));
-  return [CONTEXTS[language], ...others.map(([, context]) => [context])];
+  const lead = LEADS.find(([shape]) => shape.test(pattern))?.[1];
+  const first = CONTEXTS[language].filter((context) => lead?.test(context));
+  return [[...first, ...CONTEXTS[language]], ...others.map(([, context]) => [context])];
 }
