@@ -1,5 +1,5 @@
 import { isUntouched, type UnitPair } from "./pair-units.js";
-import { hasWord, isBlank, type Unit } from "./unit.js";
+import { isBlank, type Unit } from "./unit.js";
 import { isChange, lineOn, type Side, type WholeDiff } from "./whole-diff.js";
 
 /** The innermost unit on each line of both versions, by line number. */
@@ -18,6 +18,8 @@ export interface Layout {
   owners: Owners;
   pairs: Map<Unit, UnitPair>;
 }
+
+const ONLY_BRACKETS = /^[\s{}[\](),;]*$/;
 
 export function ownerOfRow({ diff, owners }: Layout, index: number): Unit | undefined {
   const row = diff.rows[index];
@@ -38,14 +40,14 @@ function holdersByPosition(layout: Layout): (Holder | undefined)[] {
   });
 }
 
-/** Changed rows between units that are blank or bare punctuation, each with the code rows above and below it. */
+/** Changed rows between units that are blank or bare brackets, each with the code rows above and below it. */
 function separators(layout: Layout, side: Side): Map<number, (number | undefined)[]> {
   const { lines, rowOf } = layout.diff[side];
   const owners = layout.owners[side];
   const found = new Map<number, (number | undefined)[]>();
   let above = 0;
   for (let below = 1; below <= lines.length; below++) {
-    const isFiller = owners[below] ? isBlank(lines[below]) : !hasWord(lines[below] ?? "");
+    const isFiller = owners[below] ? isBlank(lines[below]) : ONLY_BRACKETS.test(lines[below] ?? "");
     if (below < lines.length && isFiller) continue;
     for (let line = above + 1; line < below; line++) {
       const index = rowOf[line] ?? -1;

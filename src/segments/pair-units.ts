@@ -1,5 +1,5 @@
 import { groupBy } from "../group-by.js";
-import { hasWord, nameOf, parentsOf, type Unit } from "./unit.js";
+import { nameOf, parentsOf, type Unit } from "./unit.js";
 import { lineOn, type Side, type Version, type WholeDiff } from "./whole-diff.js";
 
 /** One unit in both versions, or in the only one that has it. */
@@ -22,6 +22,7 @@ const DISTANT_RENAME_LINES = 3;
 /** A line that is in more units than this says nothing about which is which. */
 const COMMON_LINE_UNITS = 8;
 
+const hasWord = (text: string) => /[\p{L}\p{N}]/u.test(text);
 const qualifiedName = (unit: Unit) => [...parentsOf(unit), nameOf(unit)].join("\n");
 
 /** Joins units of equal keys, first with first. A null key joins nothing. */

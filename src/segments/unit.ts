@@ -72,10 +72,6 @@ export function isBlank(text: string | undefined): boolean {
   return text === undefined || !/\S/.test(text);
 }
 
-export function hasWord(text: string): boolean {
-  return /[\p{L}\p{N}]/u.test(text);
-}
-
 /** The innermost unit on each line. `units` must list a unit before those inside it. */
 export function paintOwners(units: readonly Unit[], lineCount: number): (Unit | undefined)[] {
   const owners = new Array<Unit | undefined>(lineCount);

@@ -81,7 +81,10 @@ function typeWithBody(type: Node | null, alias: Node | undefined, place: Place):
   const label = LABELS.get(type?.type ?? "");
   if (!type || !label || !type.childForFieldName("body")) return null;
   const name = () => type.childForFieldName("name") ?? alias;
-  return (label === "Enum" ? leaf("interface", label, name) : container(label, { name }))(type, place);
+  const read = label === "Enum" ? leaf("interface", label, name) : container(label, { name });
+  const declaration = read(type, place);
+  // The name of a `typedef` comes last, which says nothing of where the type starts.
+  return declaration && { ...declaration, nameNode: type };
 }
 
 const typeDefinition: Reader = (node, place) => {
