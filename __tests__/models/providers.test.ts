@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { judgeWith, manyPairs, outcomes } from "../support/model-judge.js";
-import { flagging } from "../support/model-server.js";
+import { CLEAN, flagging } from "../support/model-server.js";
 
 const KEY = "key-for-the-stand-in";
 const MODELS = [
@@ -139,3 +139,19 @@ test("a setting that the server refuses is left out from then on", async () => {
   expect(outcomes(verdicts)).toEqual(["scored", "scored", "scored"]);
   expect(requests).toHaveLength(5);
 });
+
+test.each([
+  [4096, "model-error"],
+  [4000, "scored"],
+])(
+  "Ollama's count of %d input tokens ends as %s, since it cuts prompts silently",
+  async (tokens, outcome) => {
+    const raw = JSON.stringify({
+      system_fingerprint: "fp_ollama",
+      choices: [{ message: { content: JSON.stringify(CLEAN) }, finish_reason: "stop" }],
+      usage: { prompt_tokens: tokens, completion_tokens: 20 },
+    });
+    const { verdicts } = await judgeWith(() => ({ raw }), manyPairs(1), { model: "openai-compatible/coder" });
+    expect(outcomes(verdicts)).toEqual([outcome]);
+  },
+);

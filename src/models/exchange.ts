@@ -1,5 +1,11 @@
 import type { LanguageModelV3GenerateResult } from "@ai-sdk/provider";
-import { type Exchange, type ModelRequest, modelError } from "../evaluation/model/connection.js";
+import * as z from "zod";
+import {
+  type Exchange,
+  type ModelRequest,
+  modelError,
+  type Unanswered,
+} from "../evaluation/model/connection.js";
 import { estimateTokens } from "../evaluation/model/tokens.js";
 import type { Driver } from "./providers.js";
 
@@ -24,7 +30,7 @@ export async function exchangeOnce(
   const text = result.content.map((part) => (part.type === "text" ? part.text : "")).join("");
   const { inputTokens, outputTokens } = result.usage;
   return {
-    reply: replyOf(result.finishReason, text),
+    reply: cutPromptError(result) ?? replyOf(result.finishReason, text),
     // A server that reports no usage must not make calls look free.
     tokens: {
       input: inputTokens.total || estimateTokens(request.prefix + request.prompt),
@@ -33,6 +39,20 @@ export async function exchangeOnce(
       output: outputTokens.total || estimateTokens(text),
     },
   };
+}
+
+const ollamaReply = z.object({ system_fingerprint: z.literal("fp_ollama") });
+
+/**
+ * Ollama cuts a prompt down to its context without saying so, and the model then judges without the rule.
+ * The only sign is an input count of exactly that context's size.
+ */
+function cutPromptError({ usage, response }: LanguageModelV3GenerateResult): Unanswered | null {
+  const tokens = usage.inputTokens.total ?? 0;
+  if (![2048, 4096, 8192].includes(tokens) || !ollamaReply.safeParse(response?.body).success) return null;
+  return modelError(
+    `Ollama cut the request down to its context of ${tokens} tokens. Start it with OLLAMA_CONTEXT_LENGTH=16384.`,
+  );
 }
 
 function replyOf(
