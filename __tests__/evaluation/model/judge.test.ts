@@ -263,6 +263,22 @@ describe("a segment past the input budget", () => {
     for (const { prefix, prompt } of requests) expect((prefix + prompt).length / 3).toBeLessThan(4000);
   });
 
+  test("has each of a pattern's hits confirmed on its own line", async () => {
+    const hits = lines.map((_, index) => ({
+      side: "new",
+      line: index + 1,
+      score: 9,
+      comment: "",
+      details: "",
+    }));
+    const flagged = pairsOf([pairs[0].segment], { rule: proseRule({ kind: "pattern" }), hits });
+    const firstOfEach = ({ prompt }) => ({ json: violating(linesIn(prompt)[0]) });
+    const { verdict, requests } = await judgeWith(firstOfEach, flagged, { env, concurrency: 1 });
+    expect(verdict.violations.map(({ line }) => line)).toEqual(
+      requests.map(({ prompt }) => linesIn(prompt)[0].line),
+    );
+  });
+
   test("so is a single long line", async () => {
     const line = `+${"é😀(); ".repeat(4000)}risky(1);`;
     const { verdict, requests } = await judgeWith(flagging("risky"), pairsOf([method("long", [line])]), {

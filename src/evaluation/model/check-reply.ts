@@ -72,7 +72,7 @@ function checkClaim(claim: Claim, inquiry: Inquiry, finder: QuoteFinder): Findin
   const finding = { row: place.row, score: claim.score, comment: claim.comment.trim(), guideline: "" };
 
   if (inquiry.rule.kind === "pattern") {
-    const row = flaggedRowNear(place, inquiry.flagged);
+    const row = flaggedRowNear(place, [...inquiry.flagged.keys()]);
     if (row !== null) return { ...finding, row };
     return { why: "not-flagged", fault: `The quote ${echo(claim.quote)} is not on a flagged line.` };
   }

@@ -1,5 +1,6 @@
 import type { ChangedFile } from "../../change/types.js";
 import type { LineRange } from "../../diff/types.js";
+import { groupBy } from "../../group-by.js";
 import type { Segment } from "../../segments/types.js";
 import type { ModelContext, ModelPair, Violation } from "../types.js";
 import { renderPrefix } from "./prompt.js";
@@ -18,8 +19,8 @@ export interface Inquiry {
   /** True when the rows are only a part of the code under review. */
   isWindow: boolean;
   surroundings: Surroundings;
-  /** For a `confirm` rule, the indexes of the rows with a hit. */
-  flagged: number[];
+  /** For a `confirm` rule, the pattern's hits by the index of their row. */
+  flagged: Map<number, Violation>;
   /** The pairs that the answer helps to settle. */
   pairs: ModelPair[];
 }
@@ -45,9 +46,10 @@ export function planInquiries(pairs: readonly ModelPair[], context: ModelContext
   );
 
   return groupPairs(pairs).flatMap((group) => {
-    const [{ rule, file, structure, segment, hits }] = group;
+    if (!group[0]) return [];
+    const { rule, file, structure, segment, hits } = group[0];
     const allRows = (seesWholeFile(rule) ? structure.segments : [segment]).flatMap(rowsOfSegment);
-    const hitRows = new Set(hits.map((hit) => rowOfHit(hit, allRows)));
+    const hitsByLine = new Map(hits.map((hit) => [rowOfHit(hit, allRows)?.line, hit]));
     const linesIn = ({ start, end }: LineRange) =>
       linesOfFile(file)
         .slice(start - 1, end)
@@ -57,10 +59,14 @@ export function planInquiries(pairs: readonly ModelPair[], context: ModelContext
       const codeBudget = budget * (1 - SURROUNDINGS_SHARE) - estimateTokens(part.prefix) - FRAME_TOKENS;
       const windows = windowsOf(allRows, Math.max(codeBudget, budget * SURROUNDINGS_SHARE));
       return windows.flatMap((rows) => {
-        const flagged = rows.flatMap((row, index) => (hitRows.has(row) ? [index] : []));
+        const flagged = new Map<number, Violation>();
+        for (const [index, { line }] of rows.entries()) {
+          const hit = hitsByLine.get(line);
+          if (hit) flagged.set(index, hit);
+        }
         const shown = new Set(rows.map((row) => row.segment));
         const settled = group.filter((pair) => shown.has(pair.segment));
-        const canHoldViolation = rule.kind === "pattern" ? flagged.length > 0 : rows.some(isChanged);
+        const canHoldViolation = rule.kind === "pattern" ? flagged.size > 0 : rows.some(isChanged);
         if (!canHoldViolation || settled.length === 0) return [];
         const around = surroundingsOf(
           rows,
@@ -91,11 +97,15 @@ export function identityOf({ prefix, path, rows, surroundings, flagged }: Inquir
       ? markedText(row)
       : [type, status, symbol, markedText(row)];
   });
-  return [prefix, path, JSON.stringify([code, surroundings.headers, surroundings.usedImports, flagged])];
+  return [
+    prefix,
+    path,
+    JSON.stringify([code, surroundings.headers, surroundings.usedImports, [...flagged.keys()]]),
+  ];
 }
 
 /** The row of a pattern's hit, or the nearest one when the hit is on a line that is not shown. */
-export function rowOfHit(hit: Violation, rows: readonly Row[]): Row | undefined {
+function rowOfHit(hit: Violation, rows: readonly Row[]): Row | undefined {
   const distance = ({ line }: Row) =>
     Math.abs(((hit.side === "old" ? line.oldLine : line.newLine) ?? Infinity) - hit.line);
   let nearest = rows[0];
@@ -107,19 +117,11 @@ function seesWholeFile(rule: ModelPair["rule"]): boolean {
   return rule.kind === "prose" && rule.focus === "file";
 }
 
-type Group = [ModelPair, ...ModelPair[]];
-
-function groupPairs(pairs: readonly ModelPair[]): Group[] {
-  const groups = new Map<string | number, Group>();
-  pairs.forEach((pair, index) => {
-    const key = seesWholeFile(pair.rule)
-      ? `${pair.rule.name}\0${pair.file.status}\0${pair.file.path}`
-      : index;
-    const group = groups.get(key);
-    if (group) group.push(pair);
-    else groups.set(key, [pair]);
-  });
-  return [...groups.values()];
+/** The pairs that share a request: those of one file for a rule that sees it whole, otherwise each alone. */
+function groupPairs(pairs: readonly ModelPair[]): ModelPair[][] {
+  const keyOf = (pair: ModelPair) =>
+    seesWholeFile(pair.rule) ? [pair.rule.name, pair.file.status, pair.file.path].join("\0") : pair;
+  return [...groupBy(pairs, keyOf).values()];
 }
 
 function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {

@@ -80,7 +80,7 @@ export function renderPrompt(inquiry: Inquiry, mask: (text: string) => string): 
     section("The enclosing type, for reference only:", surroundings.headers),
     rows.map((row, index) => lead(row, rows[index - 1], mask) + renderRow(row)).join("\n"),
   ]);
-  const flaggedLines = rows.filter((_, index) => flagged.includes(index)).map(labelOf);
+  const flaggedLines = [...new Set(rows.filter((_, index) => flagged.has(index)).map(labelOf))];
   return paragraphs([
     delimit(data),
     inquiry.isWindow &&

@@ -2,7 +2,7 @@ import { type ModelPair, type Verdict, VIOLATION_SCORE, type Violation } from ".
 import type { Judgement } from "./check-reply.js";
 import type { Answer } from "./client.js";
 import type { Unanswered } from "./connection.js";
-import { type Inquiry, rowOfHit } from "./inquiries.js";
+import type { Inquiry } from "./inquiries.js";
 import { positionOf } from "./rows.js";
 
 export interface AnsweredInquiry {
@@ -47,8 +47,7 @@ function scoreFrom(judgement: Judgement, inquiry: Inquiry, pair: ModelPair): Sco
     const details = guideline ? `${pair.rule.path} says: "${guideline}"` : judgement.explanation;
     const words = { score, details, comment: comment || pair.rule.message || details };
     // A confirmed hit stays on the pattern's own line.
-    const hit = pair.hits.find((candidate) => rowOfHit(candidate, inquiry.rows) === row);
-    return { ...positionOf(row), ...hit, ...words };
+    return { ...positionOf(row), ...inquiry.flagged.get(index), ...words };
   });
   if (violations.length > 0) {
     const score = Math.max(...violations.map((violation) => violation.score));
