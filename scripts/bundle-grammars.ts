@@ -31,6 +31,21 @@ const SOURCES: Record<WasmName, [string, string]> = {
   hcl: ["@tree-sitter-grammars/tree-sitter-hcl", "tree-sitter-hcl.wasm"],
 };
 
+/** The body of the Swift scanner's constructor, `calloc(0, 4)`. */
+const EMPTY_ALLOCATION = Buffer.from([0x00, 0x41, 0x00, 0x41, 0x04, 0x10]);
+
+/**
+ * The Swift scanner keeps a counter in a block of no bytes, so from the second parse on it reads garbage and
+ * fails on every `#available`. This makes the call `calloc(1, 4)`.
+ */
+function mendSwiftScanner(wasm: Buffer): void {
+  const at = wasm.indexOf(EMPTY_ALLOCATION);
+  if (at === -1 || at !== wasm.lastIndexOf(EMPTY_ALLOCATION)) {
+    throw new Error("The Swift grammar has changed. Check whether its scanner still needs mending.");
+  }
+  wasm[at + 2] = 1;
+}
+
 /** Brotli's output differs between Node versions, so a file that holds the right bytes is left alone. */
 function holds(path: string, raw: Buffer): boolean {
   return existsSync(path) && brotliDecompressSync(readFileSync(path)).equals(raw);
@@ -44,6 +59,7 @@ export function bundleGrammars(folder: string, quality: number = constants.BROTL
     const file = `${name}.wasm.br`;
     stale.delete(file);
     const raw = readFileSync(join(MODULES, ...source));
+    if (name === "swift") mendSwiftScanner(raw);
     if (holds(join(folder, file), raw)) continue;
     const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
     writeFileSync(join(folder, file), brotliCompressSync(raw, { params }));

@@ -36,3 +36,10 @@ test("knows languages by their usual names", () => {
 test.each(LANGUAGE_IDS.filter(hasGrammar))("the %s grammar loads and parses", async (language) => {
   expect((await parseRoot(language, "")).type).not.toBe("ERROR");
 });
+
+test("a Swift parse does not depend on the one before it", async () => {
+  for (let run = 0; run < 3; run++) {
+    const root = await parseRoot("swift", "func a() {\n if #available(iOS 14, *) { b() }\n}");
+    expect(root.hasError).toBe(false);
+  }
+});

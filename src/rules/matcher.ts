@@ -37,6 +37,8 @@ export interface Matcher {
   removal?: Removal;
   /** What has to stand in the place of removed code. */
   becomes?: string[];
+  /** What has to hold of the function that lost a hit, as it is after the change. */
+  afterwards?: Query;
 }
 
 const language = z.string().transform((name, context) => {
@@ -66,6 +68,7 @@ const written = fields({
   still_used: captureName.optional(),
   removal: word(REMOVALS).optional(),
   becomes: someOf(text).optional(),
+  afterwards: querySchema.optional(),
   transform: z.never(NO_REWRITES).optional(),
   fix: z.never(NO_REWRITES).optional(),
 });
@@ -88,13 +91,14 @@ function whatIsWrong(matcher: Written): string | null {
 
 function toMatcher(matcher: Written): Matcher {
   const { rule, regex, in: place = "any", unless = [], language, still_used: stillUsed, ...rest } = matcher;
-  const { files, utils, report, description, message, score, removal, becomes, ...conditions } = rest;
+  const { files, utils, report, description, message, score, removal, becomes, afterwards, ...conditions } =
+    rest;
   const query = expandSelectors<Query>(conditions);
   return {
     languages: language.includes("typescript") ? [...language, "tsx"] : language,
     text: regex ? { regexes: regex, place, unless } : null,
     query: rule ? { ...query, all: [rule, ...(query.all ?? [])] } : query,
-    ...{ files, utils, report, description, message, score, stillUsed, removal, becomes },
+    ...{ files, utils, report, description, message, score, stillUsed, removal, becomes, afterwards },
   };
 }
 

@@ -27,7 +27,11 @@ function occurrencesOf(
   grammar: Grammar | null,
 ): Occurrence[] {
   const find: FindHits = (region) => searches.flatMap((search) => search.find(region, grammar));
-  if (rule.when === "removed") return removedOccurrences(comparison, rule, find);
+  if (rule.when === "removed") {
+    return removedOccurrences(comparison, rule, find, (hit, node) =>
+      searches.some((search) => search.matcher === hit.matcher && search.holdsAfterwards(hit, node, grammar)),
+    );
+  }
   const hits = searches.flatMap((search) =>
     search.find(search.hasFlows ? comparison.flowTargets : comparison.changedUnits, grammar),
   );

@@ -2,6 +2,7 @@ import type { LineRange } from "../../diff/types.js";
 import type { PatternRule } from "../../rules/types.js";
 import type { Segment } from "../../segments/types.js";
 import { countWhile } from "../../syntax/line-index.js";
+import type { SyntaxNode } from "../../syntax/syntax-node.js";
 import { isWord, tokensOn } from "./code-tokens.js";
 import { type Comparison, codeOf, type FindHits, type Occurrence, Tally } from "./comparison.js";
 import { linesWithin, mergeRanges, Region } from "./file-version.js";
@@ -115,7 +116,12 @@ function plainDeletionTest(comparison: Comparison, hits: readonly Hit[]): (run: 
 }
 
 /** `when: removed`: the rule's hits in the old version that this change took away from code that stays. */
-export function removedOccurrences(comparison: Comparison, rule: PatternRule, find: FindHits): Occurrence[] {
+export function removedOccurrences(
+  comparison: Comparison,
+  rule: PatternRule,
+  find: FindHits,
+  holdsAfterwards: (hit: Hit, node: SyntaxNode) => boolean,
+): Occurrence[] {
   const { old: before } = comparison.versions;
   if (comparison.file.status === "removed") return [];
   const touched = find(comparison.removedLines).filter((hit) => before.changedWithin(hit.lines).length > 0);
@@ -132,6 +138,7 @@ export function removedOccurrences(comparison: Comparison, rule: PatternRule, fi
       } = hit.matcher;
       if (removal === "bare" && !survivor.gainedNothing()) return [];
       if (stillUsed !== undefined && !survivor.stillUses(hit, stillUsed)) return [];
+      if (hit.matcher.afterwards && !holdsAfterwards(hit, survivor.node)) return [];
       if (hasMoved(comparison, hit)) return [];
       const line = before.changedWithin(hit.lines)[0] ?? hit.line;
       if (!becomes) {

@@ -7,6 +7,7 @@ import { accept, NO_CAPTURES } from "../../syntax/query/captures.js";
 import { QueryCompiler } from "../../syntax/query/compile-query.js";
 import { isMet, type Need, queryNeed, regexNeed } from "../../syntax/query/literals.js";
 import type { CompiledQuery } from "../../syntax/query/types.js";
+import type { SyntaxNode } from "../../syntax/syntax-node.js";
 import type { Region } from "./file-version.js";
 import { createHit, type Hit } from "./hit.js";
 import { findTextHits } from "./text-hits.js";
@@ -16,6 +17,7 @@ export class Search {
   private readonly compiled = new Map<Grammar | null, CompiledQuery>();
   private needs: { query: Need; regexes: Need[] } | undefined;
   private keys: string | undefined;
+  private readonly compiledAfterwards = new Map<Grammar | null, CompiledQuery>();
 
   constructor(
     private readonly rule: PatternRule,
@@ -58,6 +60,15 @@ export class Search {
       new QueryCompiler(grammar, this.matcher.utils).compile(this.matcher.query);
     this.compiled.set(grammar, query);
     return query;
+  }
+
+  /** Whether the matcher's `afterwards`, with a removed hit's captures, holds of a node of the new version. */
+  holdsAfterwards(hit: Hit, node: SyntaxNode, grammar: Grammar | null): boolean {
+    const { afterwards = {}, utils } = this.matcher;
+    const query =
+      this.compiledAfterwards.get(grammar) ?? new QueryCompiler(grammar, utils).compile(afterwards);
+    this.compiledAfterwards.set(grammar, query);
+    return query.test(node, hit.captures, accept) !== null;
   }
 
   find(region: Region, grammar: Grammar | null): Hit[] {

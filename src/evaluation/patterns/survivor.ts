@@ -1,5 +1,6 @@
 import type { Segment } from "../../segments/types.js";
 import { capturedText, lookUp } from "../../syntax/query/captures.js";
+import type { SyntaxNode } from "../../syntax/syntax-node.js";
 import { isWord, placesOf, type Token, tokenise, tokensBetween, tokensOn } from "./code-tokens.js";
 import { type Comparison, Tally } from "./comparison.js";
 import type { Hit } from "./hit.js";
@@ -23,6 +24,13 @@ export class Survivor {
       new: tokensOn(versions.new, this.segment.newRange),
     };
     return this.tokens;
+  }
+
+  /** The smallest node around it in the new version. */
+  get node(): SyntaxNode {
+    const { tree } = this.comparison.versions.new;
+    const [first, last] = [this.both.new[0], this.both.new.at(-1)];
+    return first && last ? tree.nodeAt(first.offset, last.offset + last.text.length) : tree.root;
   }
 
   /** Whether it has no word that it did not have before: a lost guard, rather than a rewrite. */

@@ -144,7 +144,7 @@ function grammarChecks(
 }
 
 async function problemOf(rule: PatternRule, matcher: Matcher, engine: SyntaxEngine): Promise<Problem | null> {
-  const parts = [matcher.query, ...Object.values(matcher.utils)].flatMap(partsOf);
+  const parts = [matcher.query, matcher.afterwards ?? {}, ...Object.values(matcher.utils)].flatMap(partsOf);
   const regexes = [
     ...(matcher.text?.regexes ?? []),
     ...(matcher.text?.unless ?? []),
@@ -152,7 +152,10 @@ async function problemOf(rule: PatternRule, matcher: Matcher, engine: SyntaxEngi
   ];
   const problem = regexes.map(regexProblem).find(Boolean) ?? nameProblem(rule, matcher, parts);
   if (problem) return problem;
-  if (rule.when !== "removed" && (matcher.becomes ?? matcher.removal ?? matcher.stillUsed)) {
+  if (
+    rule.when !== "removed" &&
+    (matcher.becomes ?? matcher.afterwards ?? matcher.removal ?? matcher.stillUsed)
+  ) {
     return {
       cause: "has a field that only applies to removed code",
       remedy: "Add `when: removed` to the rule.",

@@ -19,12 +19,13 @@ export function isMet(need: Need, holds: (literal: string) => boolean): boolean 
 
 const REGEX_TOKEN =
   /\\Q.*?(?:\\E|$)|\\[pPx](?:\{[^}]*\}|\w\w?)|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\(\?[\w-]*\)|\((?:\?[\w-]*:|\?P?<\w+>)?|(?:[*+?]|\{\d+,?\d*\})\??|\$[A-Z][A-Z\d_]*|./gs;
+const FLAGS = /^\(\?[\w-]*\)$/;
 const QUANTIFIER = /^(?:[*+?]|\{\d)/;
-const OPTIONAL = /^(?:[*?]|\{0)/;
+const OPTIONAL = /[*?]|\{0/;
 const LITERAL = /^(?:\\[^\w]|[^\\.^$\P{ASCII}])$/u;
 
 export function regexNeed(source: string): Need {
-  const tokens = source.match(REGEX_TOKEN) ?? [];
+  const tokens = source.match(REGEX_TOKEN)?.filter((token) => !FLAGS.test(token)) ?? [];
   let at = 0;
 
   function alternatives(): Need {
@@ -42,9 +43,10 @@ export function regexNeed(source: string): Need {
     };
     for (let token = tokens[at]; token !== undefined && token !== "|" && token !== ")"; token = tokens[at]) {
       at++;
-      const group = token.startsWith("(") && !token.endsWith(")") ? alternatives() : null;
-      const quantifier = QUANTIFIER.test(tokens[at] ?? "") ? tokens[at++] : undefined;
-      const isRequired = !OPTIONAL.test(quantifier ?? "");
+      const group = token.startsWith("(") ? alternatives() : null;
+      let quantifier = "";
+      while (QUANTIFIER.test(tokens[at] ?? "")) quantifier += tokens[at++];
+      const isRequired = !OPTIONAL.test(quantifier);
       const isLiteral = !group && LITERAL.test(token);
       if (isLiteral && isRequired) run += token.at(-1);
       if (!isLiteral || quantifier) endRun();

@@ -1,0 +1,103 @@
+import { expect, test } from "@jest/globals";
+import { changedFile } from "../../support/changed-file.js";
+import { reportedLines, sketch } from "../../support/patterns.js";
+
+const removed = (match, more = {}) => ({ when: "removed", match, ...more });
+const GUARD = removed("authorize($X)");
+const inFunction = (...lines) => sketch("a.ts", [" async function f(user) {", ...lines, " }"]);
+const UNWRAPPED = [
+  "-  await db.transaction(async () => {",
+  "-    debit();",
+  "-    credit();",
+  "-  });",
+  "+  debit();",
+  "+  credit();",
+];
+
+test.each([
+  ["alone", ["-  await authorize(user);", "   pay(user);"], [-2]],
+  ["with its comment", ["-  // Only owners pay.", "-  authorize(user);", "-", "   pay(user);"], [-3]],
+  ["with another", ["-  authorize(user);", "-  authorize(payee);", "   pay(user);"], [-3, -2]],
+  ["while its twin stays", ["   authorize(user);", "   pay(user);", "-  authorize(user);"], [-4]],
+  ["with other code", ["-  authorize(user);", "-  audit(user);", "   pay(user);"], []],
+  ["for a renamed call", ["-  authorize(user);", "+  authorise(user);", "   pay(user);"], []],
+  ["and added further down", ["-  authorize(user);", "   one();", "   two();", "+  authorize(payee);"], []],
+])("a guard that is deleted %s", async (_, lines, expected) => {
+  expect(await reportedLines(GUARD, inFunction(...lines))).toEqual(expected);
+});
+
+test("a guard that went with its function, its closure or its file is no finding", async () => {
+  const rule = { ...GUARD, removal: "any" };
+  const lines = [" function a() {}", "-function f(user) {", "-  authorize(user);", "-}"];
+  expect(await reportedLines(rule, sketch("a.ts", lines))).toEqual([]);
+  expect(
+    await reportedLines(
+      rule,
+      inFunction("   a();", "-  users.forEach((u) => {", "-    authorize(u);", "-  });"),
+    ),
+  ).toEqual([]);
+  expect(await reportedLines(rule, changedFile("a.ts", "authorize(user);\n", null))).toEqual([]);
+});
+
+test("a guard that moved to another file is no finding", async () => {
+  const file = inFunction("-  authorize(user);", "   pay(user);");
+  const other = sketch("b.ts", [" function route(user) {", "+    authorize(user);", " }"]);
+  expect(await reportedLines(GUARD, file, [other])).toEqual([]);
+});
+
+test("a bare break never counts as moved", async () => {
+  const file = inFunction(
+    "   switch (user) {",
+    "     case 1: a();",
+    "-      break;",
+    "     case 2: b();",
+    "   }",
+  );
+  const other = sketch("b.ts", [" for (;;) {", "+      break;", " }"]);
+  expect(await reportedLines(removed({ kind: "break_statement" }), file, [other])).toEqual([-4]);
+});
+
+test("a decorator is part of its function, and top-level code survives", async () => {
+  const view = sketch("a.py", [" @route('/pay')", "-@login_required", " def pay():", "   pass"]);
+  expect(await reportedLines(removed("@login_required"), view)).toEqual([-2]);
+  const app = sketch("a.ts", [" import a from 'a';", "-app.use(auth);", " function f() {}"]);
+  expect(await reportedLines(removed("app.use(auth)"), app)).toEqual([-2]);
+});
+
+test("`removal: any` reports a wrapper, which `only` does not", async () => {
+  const file = inFunction(...UNWRAPPED);
+  expect(await reportedLines(removed("$DB.transaction($$$)", { removal: "any" }), file)).toEqual([-2]);
+  expect(await reportedLines(removed("$DB.transaction($$$)"), file)).toEqual([]);
+});
+
+test("`removal: bare` tells a lost wrapper from a rewrite", async () => {
+  const rule = removed({ pattern: "$DB.transaction($$$)", removal: "bare" });
+  expect(await reportedLines(rule, inFunction(...UNWRAPPED, "+  // new words"))).toEqual([-2]);
+  expect(await reportedLines(rule, inFunction(...UNWRAPPED, "+  commit();"))).toEqual([]);
+});
+
+test.each([
+  ["   pay(user);", [-2]],
+  ["   pay(order.user); // user", []],
+  ["   pay(username);", []],
+])("`still_used` looks at the code below: %s", async (line, expected) => {
+  const rule = { ...GUARD, still_used: "$X" };
+  expect(await reportedLines(rule, inFunction("-  authorize(user);", line))).toEqual(expected);
+});
+
+test("`becomes` needs the template in the hit's place", async () => {
+  const rule = removed({ pattern: "escape($X)", becomes: "$X" });
+  expect(await reportedLines(rule, inFunction("-  show(escape(user.name));", "+  show(user.name);"))).toEqual(
+    [2],
+  );
+  expect(
+    await reportedLines(rule, inFunction("-  show(escape(user.name));", "+  show(clean(user.name));")),
+  ).toEqual([]);
+  const wrapper = removed({ pattern: "await $DB.transaction(async () => $BODY)", becomes: "$BODY" });
+  expect(await reportedLines(wrapper, inFunction(...UNWRAPPED))).toEqual([-2]);
+});
+
+test("a regex finds removed text in a file without a grammar", async () => {
+  const file = sketch("a.conf", [" server {", "-  ssl_verify on;", "   listen 443;", " }"]);
+  expect(await reportedLines(removed({ regex: "ssl_verify on" }), file)).toEqual([-2]);
+});
