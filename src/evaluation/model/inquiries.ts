@@ -32,59 +32,68 @@ const SURROUNDINGS_SHARE = 0.1;
 /** The schema, the headings, and room for the complaint of a second request. */
 const FRAME_TOKENS = 500;
 
+/** What is sent, already masked. Many requests share each piece, so each is made once. */
+interface Material {
+  budget: number;
+  rowsOf(segment: Segment): Row[];
+  linesIn(file: ChangedFile, range: LineRange): string[];
+  partsOf(rule: ModelPair["rule"]): Pick<Inquiry, "ruleText" | "prefix">[];
+}
+
 /** The requests that settle `pairs`, in the pairs' order. */
 export function planInquiries(pairs: readonly ModelPair[], context: ModelContext, budget: number): Inquiry[] {
-  const { mask } = context;
-  const intent = context.intent && (splitText(mask(context.intent), budget * INTENT_SHARE)[0] ?? null);
-  const rowsOfSegment = memoized((segment: Segment) => rowsOf(segment, mask));
-  const linesOfFile = memoized((file: ChangedFile) => file.newText?.split("\n") ?? []);
-  const partsOfRule = memoized((rule: ModelPair["rule"]) =>
-    splitText(mask(rule.text), budget * RULE_SHARE).map((ruleText) => ({
-      ruleText,
-      prefix: renderPrefix({ ...rule, description: mask(rule.description) }, ruleText, intent),
-    })),
-  );
+  const material = prepareMaterial(context, budget);
+  return groupPairs(pairs).flatMap((group) => (group[0] ? planGroup(group[0], group, material) : []));
+}
 
-  return groupPairs(pairs).flatMap((group) => {
-    if (!group[0]) return [];
-    const { rule, file, structure, segment, hits } = group[0];
-    const allRows = (seesWholeFile(rule) ? structure.segments : [segment]).flatMap(rowsOfSegment);
-    const hitsByLine = new Map(hits.map((hit) => [rowOfHit(hit, allRows)?.line, hit]));
-    const linesIn = ({ start, end }: LineRange) =>
-      linesOfFile(file)
+function prepareMaterial({ mask, intent }: ModelContext, budget: number): Material {
+  const shortIntent = intent && (splitText(mask(intent), budget * INTENT_SHARE)[0] ?? null);
+  const linesOf = memoized((file: ChangedFile) => file.newText?.split("\n") ?? []);
+  return {
+    budget,
+    rowsOf: memoized((segment: Segment) => rowsOf(segment, mask)),
+    linesIn: (file, { start, end }) =>
+      linesOf(file)
         .slice(start - 1, end)
-        .map((text) => mask(text));
+        .map(mask),
+    partsOf: memoized((rule: ModelPair["rule"]) =>
+      splitText(mask(rule.text), budget * RULE_SHARE).map((ruleText) => ({
+        ruleText,
+        prefix: renderPrefix({ ...rule, description: mask(rule.description) }, ruleText, shortIntent),
+      })),
+    ),
+  };
+}
 
-    return partsOfRule(rule).flatMap((part) => {
-      const codeBudget = budget * (1 - SURROUNDINGS_SHARE) - estimateTokens(part.prefix) - FRAME_TOKENS;
-      const windows = windowsOf(allRows, Math.max(codeBudget, budget * SURROUNDINGS_SHARE));
-      return windows.flatMap((rows) => {
-        const flagged = new Map<number, Violation>();
-        for (const [index, { line }] of rows.entries()) {
-          const hit = hitsByLine.get(line);
-          if (hit) flagged.set(index, hit);
-        }
-        const shown = new Set(rows.map((row) => row.segment));
-        const settled = group.filter((pair) => shown.has(pair.segment));
-        const canHoldViolation = rule.kind === "pattern" ? flagged.size > 0 : rows.some(isChanged);
-        if (!canHoldViolation || settled.length === 0) return [];
-        const around = surroundingsOf(
-          rows,
-          { imports: structure.imports, linesIn },
-          budget * SURROUNDINGS_SHARE,
-        );
-        const isWindow = windows.length > 1;
-        return {
-          ...part,
-          rule,
-          path: file.path,
-          rows,
-          isWindow,
-          surroundings: around,
-          flagged,
-          pairs: settled,
-        };
-      });
+/** One request for each part of the rule and each window of the code in which it could be broken. */
+function planGroup(first: ModelPair, group: readonly ModelPair[], material: Material): Inquiry[] {
+  const { rule, file, structure, segment, hits } = first;
+  const allRows = (seesWholeFile(rule) ? structure.segments : [segment]).flatMap(material.rowsOf);
+  const hitsByLine = new Map(hits.map((hit) => [rowOfHit(hit, allRows)?.line, hit]));
+  const source = { imports: structure.imports, linesIn: (range: LineRange) => material.linesIn(file, range) };
+  const surroundingsBudget = material.budget * SURROUNDINGS_SHARE;
+
+  return material.partsOf(rule).flatMap((part) => {
+    const codeBudget = material.budget - surroundingsBudget - estimateTokens(part.prefix) - FRAME_TOKENS;
+    const windows = windowsOf(allRows, Math.max(codeBudget, surroundingsBudget));
+    const shared = { ...part, rule, path: file.path, isWindow: windows.length > 1 };
+    return windows.flatMap((rows) => {
+      const flagged = new Map<number, Violation>();
+      for (const [index, { line }] of rows.entries()) {
+        const hit = hitsByLine.get(line);
+        if (hit) flagged.set(index, hit);
+      }
+      const shown = new Set(rows.map((row) => row.segment));
+      const pairs = group.filter((pair) => shown.has(pair.segment));
+      const canHoldViolation = rule.kind === "pattern" ? flagged.size > 0 : rows.some(isChanged);
+      if (!canHoldViolation || pairs.length === 0) return [];
+      return {
+        ...shared,
+        rows,
+        flagged,
+        pairs,
+        surroundings: surroundingsOf(rows, source, surroundingsBudget),
+      };
     });
   });
 }
