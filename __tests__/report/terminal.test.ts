@@ -16,7 +16,7 @@ test("a finding has its place from the working folder, the code and the fix; tot
   fix: Log the error or \`throw\` it again.
   suppress: comment \`diffrule-ignore: error-handling/swallowed-error -- <reason>\`
 
-1 finding (1 should-fix). 1 file, 1 segment, 1 rule; 1 pair scored.
+1 should-fix finding. 1 file, 1 segment, 1 rule; 1 pair scored.
 `);
 });
 

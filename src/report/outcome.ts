@@ -19,7 +19,11 @@ export function statusLabel(review: Review): string {
 
 function findingTotals(review: Review): string | null {
   const findings = [...review.feedback, ...review.changeFindings];
-  if (findings.length === 0) return null;
+  const [first] = findings;
+  if (first === undefined) return null;
+  if (findings.every(({ severity }) => severity === first.severity)) {
+    return counted(findings.length, first.severity === "nit" ? "nit" : `${first.severity} finding`);
+  }
   const parts = SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
     if (count === 0) return [];
