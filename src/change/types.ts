@@ -72,9 +72,29 @@ export interface Snapshot {
   read(paths: readonly string[]): Promise<Map<string, Uint8Array>>;
 }
 
+export interface BlobRequest {
+  side: "old" | "new";
+  /** The file's path on that side. */
+  path: string;
+  /** The blob's id, where the diff gave one. It may be abbreviated. */
+  id: string | null;
+  maxBytes: number;
+}
+
+/** Null stands for a version that is not there. */
+export type BlobContent = Uint8Array | "too-large" | null;
+
+/** Supplies the two versions of a change's files. */
+export interface BlobReader {
+  /** One answer for each request, in order. */
+  read(requests: readonly BlobRequest[]): Promise<BlobContent[]>;
+}
+
 export interface ChangeOptions {
   /** The config's `ignore`. */
   isIgnored(path: string): boolean;
+  /** The `-o` folder from the root. diffrule's own reports there are no part of the change. */
+  outputFolder?: string | null;
 }
 
 /** A resolved target. Its files are loaded on request, because the config is read from its trees first. */
@@ -84,5 +104,7 @@ export interface ChangeSource {
   head: Snapshot | null;
   /** True when a pull request's head lives in another repository, or in a deleted one. */
   fromFork: boolean;
+  /** The subjects of the latest commits before the change, which show the project's convention. */
+  historySubjects?(): Promise<string[]>;
   load(options: ChangeOptions): Promise<Change>;
 }

@@ -28,6 +28,15 @@ export interface FileDiff {
   hunks: Hunk[];
 }
 
+/** A file as a diff or an API lists it. With no hunks and no `sameContent`, its patch is missing. */
+export interface ListedFile extends FileDiff {
+  /** Git's ids of the two versions, perhaps abbreviated. */
+  oldBlob?: string | null;
+  newBlob?: string | null;
+  /** Only the name or the mode changed, or an empty file came or went. */
+  sameContent?: boolean;
+}
+
 /** Lines from `start` through `end`, counted from 1. */
 export interface LineRange {
   start: number;

@@ -1,9 +1,9 @@
-import { indexMovedCode, type MovedCode } from "../change/moved-code.js";
 import type { ChangedFile } from "../change/types.js";
 import type { RuleSet } from "../rules/rule-set.js";
 import { appliesToSegment } from "../rules/scope.js";
 import type { Rule } from "../rules/types.js";
 import { type JudgedFile, type JudgedPair, violationsOf } from "./judged-file.js";
+import { createMoveFinder } from "./moved-units.js";
 import { rulesForPath } from "./pattern-stage.js";
 import {
   type ModelContext,
@@ -61,7 +61,7 @@ function formQuestions(
   const proseRules = ruleSet.active.filter((rule) => rule.kind === "prose" && !awaitsModel(rule, model));
   const questions: Question[] = [];
   const unanswered = withoutModel(model);
-  let moved: MovedCode | undefined;
+  let hasMoved: ReturnType<typeof createMoveFinder> | undefined;
   for (const { file, structure, segments } of files) {
     const rules = rulesForPath(proseRules, ruleSet, file.path).filter((rule) => rule.kind === "prose");
     for (const { segment, pairs } of segments) {
@@ -75,8 +75,8 @@ function formQuestions(
       }
       const applicable = rules.filter((rule) => appliesToSegment(rule, file.path, segment));
       if (applicable.length === 0) continue;
-      moved ??= indexMovedCode(wholeChange);
-      const unchanged = whyUnchanged(file, segment, moved);
+      hasMoved ??= createMoveFinder(wholeChange);
+      const unchanged = whyUnchanged(file, segment, hasMoved);
       for (const rule of applicable) {
         const pair: JudgedPair = { rule, judge: "model", verdict: unchanged ?? unanswered };
         pairs.push(pair);

@@ -84,7 +84,7 @@ function secretPair(rule: Rule, secrets: readonly AddedSecret[]): JudgedPair {
   }));
   const [first] = violations;
   const verdict: Verdict = first
-    ? { ...CLEAN, score: rule.score, details: first.details, violations }
+    ? { outcome: "scored", score: rule.score, details: first.details, violations }
     : CLEAN;
   return { rule, judge: "pattern", verdict };
 }

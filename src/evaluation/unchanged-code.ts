@@ -1,4 +1,3 @@
-import type { MovedCode } from "../change/moved-code.js";
 import type { ChangedFile } from "../change/types.js";
 import type { Segment } from "../segments/types.js";
 import type { Verdict } from "./types.js";
@@ -11,13 +10,15 @@ const TOKEN =
   /"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'|`[^`]{0,20000}`|(?:\/\/|#|--\s)[^\n]*|\n[ \t]*(?=\S)|\w+|[-+*/<>=!&|]+|\S/g;
 
 /** The skip for a segment that holds nothing new to ask a model about, or null. */
-export function whyUnchanged(file: ChangedFile, segment: Segment, moved: MovedCode): Verdict | null {
+export function whyUnchanged(
+  file: ChangedFile,
+  segment: Segment,
+  hasMoved: (segment: Segment) => boolean,
+): Verdict | null {
   if (segment.status === "modified" && isReformatted(segment, FREE_FORM.test(file.path))) {
     return { outcome: "skipped", reason: "reformatted", details: "The code was only reformatted." };
   }
-  return isMoved(file, segment, moved)
-    ? { outcome: "skipped", reason: "moved", details: "The code only moved." }
-    : null;
+  return hasMoved(segment) ? { outcome: "skipped", reason: "moved", details: "The code only moved." } : null;
 }
 
 function isReformatted({ lines }: Segment, freeForm: boolean): boolean {
@@ -45,11 +46,4 @@ function meaningOf(source: string, freeForm: boolean): string {
     tokens.push(token);
   }
   return tokens.join(" ");
-}
-
-/** Only a whole unit counts: a line that moves within one, or into another, can change what it does. */
-function isMoved(_file: ChangedFile, { status, lines }: Segment, moved: MovedCode): boolean {
-  if (status === "modified") return false;
-  const texts = lines.map(({ text }) => text);
-  return status === "added" ? moved.wasRemoved(texts) : moved.wasAdded(texts);
 }

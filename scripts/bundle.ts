@@ -1,0 +1,52 @@
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
+import { PARSED_PACK, parseBuiltinRules } from "../src/compose/builtin-rules.js";
+import { bundleGrammars } from "./bundle-grammars.js";
+import { renderNotices } from "./bundle-notices.js";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const { values } = parseArgs({ options: { out: { type: "string", default: "dist" } } });
+const outdir = resolve(ROOT, values.out);
+
+/** Some bundled packages are CommonJS, and call `require` for Node's own modules. */
+const BANNER = `import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);`;
+
+const { metafile, outputFiles } = await build({
+  absWorkingDir: ROOT,
+  entryPoints: {
+    cli: "src/cli/main.ts",
+    action: "src/action/main.ts",
+    "analysis-worker": "src/compose/analysis-worker.ts",
+  },
+  outdir,
+  chunkNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  minify: true,
+  keepNames: true,
+  legalComments: "none",
+  banner: { js: BANNER },
+  metafile: true,
+  write: false,
+});
+
+mkdirSync(outdir, { recursive: true });
+for (const entry of readdirSync(outdir)) {
+  if (entry !== "grammars") rmSync(join(outdir, entry), { recursive: true });
+}
+for (const { path, contents } of outputFiles) {
+  writeFileSync(path, contents, { mode: path.endsWith("cli.js") ? 0o755 : 0o644 });
+}
+writeFileSync(join(outdir, PARSED_PACK), JSON.stringify(await parseBuiltinRules()));
+
+// A bundle elsewhere in the checkout, as for a trial, shares the grammars in dist/.
+if (values.out === "dist") {
+  const grammarFolders = bundleGrammars(join(outdir, "grammars")).map((name) => `node_modules/${name}`);
+  writeFileSync(join(outdir, "NOTICES.txt"), renderNotices(ROOT, metafile, grammarFolders));
+}

@@ -1,0 +1,30 @@
+import { reviewSource } from "../../compose/review.js";
+import { renderChecklist } from "../../report/checklist.js";
+import { writeOutputFiles } from "../../workspace/output-files.js";
+import { EXIT, type ExitCode } from "../exit-codes.js";
+import type { Invocation } from "../invocation.js";
+import { noticeIfEmpty } from "../no-diff.js";
+import { printReport } from "../print-report.js";
+import { printGaps } from "../print-review.js";
+import { openTarget } from "../target.js";
+import { printNotice } from "../terminal.js";
+
+export async function checklist(invocation: Invocation): Promise<ExitCode> {
+  const settings = invocation.settings();
+  const { source, localTree, folderFor } = await openTarget(invocation);
+  const review = await reviewSource(source, settings, invocation.host, { localTree });
+  noticeIfEmpty(review);
+  printGaps(review);
+  const markdown = renderChecklist(review.checklist, "markdown");
+  printReport(invocation.format, {
+    json: review.checklist,
+    text: () => renderChecklist(review.checklist, "text"),
+    markdown: () => markdown,
+  });
+  const folder = await folderFor(review);
+  if (folder !== null) {
+    await writeOutputFiles(folder, { "review-checklist.md": markdown }, invocation.root);
+    printNotice(`Saved in ${invocation.shown(folder)}`);
+  }
+  return review.status === "failed" ? EXIT.error : EXIT.passed;
+}

@@ -1,0 +1,40 @@
+import type { TriagedChange } from "../../commands/triage.js";
+import { saveTriage } from "../../compose/deliver.js";
+import { reviewSource } from "../../compose/review.js";
+import { defaultFolder, findIntent } from "../../workspace/ai-folder.js";
+import type { ExitCode } from "../exit-codes.js";
+import type { Invocation } from "../invocation.js";
+import { noticeIfEmpty } from "../no-diff.js";
+import { saveAndPrint } from "../print-review.js";
+import { type OpenedTarget, openTarget } from "../target.js";
+
+export async function review(invocation: Invocation): Promise<ExitCode> {
+  const { host } = invocation;
+  const settings = invocation.settings();
+  const target = await openTarget(invocation);
+  let folder: string | null = null;
+  const result = await reviewSource(target.source, settings, host, {
+    localTree: target.localTree,
+    async prepare(change) {
+      noticeIfEmpty(change);
+      folder = await target.folderFor(change);
+      if (folder !== null) await saveTriage(change, folder, host);
+      if (!target.isOwnBranch || change.files.length === 0) return undefined;
+      return ownBranchExtras(change, target, settings.configPath, invocation);
+    },
+  });
+  return saveAndPrint(result, folder, invocation);
+}
+
+/** What only the developer's own branch gets: its intent, and the project's checks. */
+async function ownBranchExtras(
+  change: TriagedChange,
+  { source }: OpenedTarget,
+  configPath: string | null,
+  { repository, root, flags, host }: Invocation,
+) {
+  const intent = await findIntent(await defaultFolder(change.target, root), root);
+  if (!repository || flags.get("checks") === false) return { intent, qualityChecks: [] };
+  const { runQualityChecks } = await import("../../compose/local-checks.js");
+  return { intent, qualityChecks: await runQualityChecks(repository, source, configPath, host) };
+}

@@ -1,0 +1,42 @@
+import * as z from "zod";
+import { backtestRules } from "../../commands/rules-backtest.js";
+import { requireRules, withReviewer } from "../../compose/reviewer.js";
+import { openHistory } from "../../compose/workplace.js";
+import { listOf } from "../../config/fields.js";
+import { positiveCount, readOption } from "../../config/options.js";
+import { renderBacktest } from "../../report/rules-backtest.js";
+import type { ReviewSetup } from "../../review/setup.js";
+import { createRuleSet, selectRules } from "../../rules/rule-set.js";
+import { EXIT, type ExitCode } from "../exit-codes.js";
+import type { Invocation } from "../invocation.js";
+import { localSetup } from "../local-setup.js";
+import { printReport } from "../print-report.js";
+import { printProgress } from "../terminal.js";
+
+const DEFAULT_COMMITS = 50;
+
+export async function rulesBacktest(invocation: Invocation): Promise<ExitCode> {
+  const { flags, host } = invocation;
+  const { setup: whole, settings, tree } = await localSetup(invocation);
+  const names = readOption(flags, "rule", listOf(z.string()));
+  const setup = names ? narrowTo(names, whole) : whole;
+  const history = await openHistory(invocation, readOption(flags, "last", positiveCount) ?? DEFAULT_COMMITS);
+  const backtest = await withReviewer(setup, settings, host, (reviewer) => {
+    requireRules(reviewer, tree);
+    const progress = (done: number, total: number) => printProgress("Replaying commit", done, total);
+    return backtestRules({ ...reviewer, ...history, settings, signal: host.signal, progress });
+  });
+  printReport(invocation.format, { json: backtest, text: () => renderBacktest(backtest) });
+  return backtest.status === "failed" ? EXIT.error : EXIT.passed;
+}
+
+/** A rule that is named is tried even while it is off, since that is how a team decides to switch it on. */
+function narrowTo(names: readonly string[], setup: ReviewSetup): ReviewSetup {
+  const rules = selectRules(setup.ruleSet.all, names).map((rule) => ({
+    ...rule,
+    enabled: true,
+    severity: setup.ruleSet.settingOf(rule).severity,
+  }));
+  const config = { ...setup.config, rules: {} };
+  return { ...setup, ruleSet: createRuleSet(rules, config), guards: createRuleSet([], config) };
+}

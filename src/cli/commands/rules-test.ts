@@ -1,0 +1,25 @@
+import { testRules } from "../../commands/rules-test.js";
+import { withReviewer } from "../../compose/reviewer.js";
+import { countResults, renderRulesTest } from "../../report/rules-test.js";
+import { painter } from "../../report/terminal-text.js";
+import { selectRules } from "../../rules/rule-set.js";
+import { EXIT, type ExitCode } from "../exit-codes.js";
+import type { Invocation } from "../invocation.js";
+import { localSetup } from "../local-setup.js";
+import { printReport } from "../print-report.js";
+import { useColor } from "../terminal.js";
+
+export async function rulesTest(invocation: Invocation): Promise<ExitCode> {
+  const { args, flags, format, host } = invocation;
+  const { setup, settings } = await localSetup(invocation);
+  const { all } = setup.ruleSet;
+  const own = all.filter(({ source }) => source !== "builtin");
+  const unnamed = flags.get("builtin") || own.length === 0 ? all : own;
+  const selected = selectRules(args.length > 0 ? all : unnamed, args.length > 0 ? args : ["**"]);
+  const rules = await withReviewer(setup, settings, host, (judges) => testRules(selected, judges));
+  const totals = countResults(rules);
+  const paint = painter(format === "text" && useColor());
+  printReport(format, { json: { ...totals, rules }, text: () => renderRulesTest(rules, paint) });
+  if (totals.errors > 0) return EXIT.error;
+  return totals.misses + totals.falseAlarms > 0 ? EXIT.gateFailed : EXIT.passed;
+}

@@ -1,0 +1,114 @@
+import { realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { Command } from "commander";
+import type { Host } from "../compose/host.js";
+import { openWorkplace, type Workplace } from "../compose/workplace.js";
+import { type OptionSource, type OptionValue, readSettings } from "../config/options.js";
+import type { Settings } from "../config/settings.js";
+import { DiffruleError } from "../errors.js";
+import { isInside } from "../workspace/working-tree.js";
+import { EXIT } from "./exit-codes.js";
+import { printProgress, printWarning } from "./terminal.js";
+
+/** One run of a command: its arguments, and the place that it runs in. */
+export interface Invocation extends Workplace {
+  args: string[];
+  flags: OptionSource;
+  /** A flag's value, or null when it was not given. */
+  text(name: string): string | null;
+  format: string;
+  /** The absolute folder that relative paths start from. */
+  cwd: string;
+  host: Host;
+  settings(): Settings;
+  /** A path that the user typed, from the repository's root where it lies inside. */
+  fromRoot(path: string): string;
+  /** A path from the root, or an absolute one, as seen from the folder that the user's shell is in. */
+  shown(path: string): string;
+}
+
+export async function openInvocation(command: Command): Promise<Invocation> {
+  const values: Record<string, OptionValue> = command.optsWithGlobals();
+  const flags: OptionSource = {
+    get: (name) => values[name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())],
+    label: (name) => `--${name}`,
+  };
+  const text = (name: string) => {
+    const value = flags.get(name);
+    return typeof value === "string" ? value : null;
+  };
+  const cwd = existingFolder(text("C") ?? ".");
+  const workplace = await openWorkplace(cwd, process.env);
+  const { root } = workplace;
+  const fromRoot = (path: string) => {
+    const absolute = resolve(cwd, path);
+    return isInside(root, absolute) ? relative(root, absolute).replaceAll(sep, "/") || "." : absolute;
+  };
+  const shownFrom = isInside(root, process.cwd()) ? process.cwd() : root;
+  const shown = (path: string) => {
+    const absolute = resolve(root, path);
+    return isInside(root, absolute) ? relative(shownFrom, absolute).replaceAll(sep, "/") : absolute;
+  };
+  const settings = () => {
+    const read = readSettings(flags, { failOn: "must-fix", cacheDir: defaultCacheFolder() });
+    // An absolute path is read from disk even when the other rules come from a commit.
+    const locate = (path: string) => (isAbsolute(path) ? path : fromRoot(path));
+    return {
+      ...read,
+      configPath: read.configPath && locate(read.configPath),
+      ruleDirs: read.ruleDirs.map(locate),
+      cacheDir: read.cacheDir && resolve(cwd, read.cacheDir),
+    };
+  };
+  const format = text("format") ?? "text";
+  return {
+    ...workplace,
+    args: command.args,
+    flags,
+    text,
+    format,
+    cwd,
+    host: createHost(root),
+    settings,
+    fromRoot,
+    shown,
+  };
+}
+
+function existingFolder(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(path);
+  throw new DiffruleError(
+    "E_USAGE",
+    `-C names no folder: ${path}.`,
+    "Give the path of a folder that exists.",
+  );
+}
+
+function defaultCacheFolder(): string {
+  const { XDG_CACHE_HOME: chosen, LOCALAPPDATA: windows } = process.env;
+  const byPlatform =
+    process.platform === "darwin"
+      ? join(homedir(), "Library", "Caches")
+      : process.platform === "win32" && windows;
+  return join(chosen || byPlatform || join(homedir(), ".cache"), "diffrule");
+}
+
+function createHost(workspaceRoot: string): Host {
+  const interruption = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => {
+      if (interruption.signal.aborted) process.exit(EXIT.error);
+      printWarning("Interrupted: delivering what is finished. Interrupt again to stop at once.");
+      interruption.abort();
+    });
+  }
+  return {
+    env: process.env,
+    workspaceRoot,
+    signal: interruption.signal,
+    now: () => new Date(),
+    warn: printWarning,
+    progress: (done, total) => printProgress("Asking the model", done, total),
+  };
+}

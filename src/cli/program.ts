@@ -1,0 +1,171 @@
+import { Command } from "commander";
+import { packageVersion } from "../workspace/package-root.js";
+import type { ExitCode } from "./exit-codes.js";
+import { collect, formatFlag, gateFlags, modelFlags, outputFlag, ruleFlags, targetFlags } from "./flags.js";
+import { type Invocation, openInvocation } from "./invocation.js";
+import { printNotice } from "./terminal.js";
+
+const FORMATS = ["text", "json", "markdown"];
+const REVIEW_FORMATS = [...FORMATS, "sarif", "rdjson", "html"];
+
+const REVIEW_EXAMPLES = [
+  "diffrule review                      this branch, with the project's checks",
+  "diffrule review --uncommitted        work that is not committed yet",
+  "diffrule review HEAD~1               one commit",
+  "diffrule review '#42' --format json  a pull request",
+  "diffrule review --model anthropic    prose rules too (needs ANTHROPIC_API_KEY)",
+];
+
+interface CommandSpec {
+  usage: string;
+  summary: string;
+  formats: readonly string[];
+  flags: ((command: Command) => Command)[];
+  examples: string[];
+  /** Each command's code loads only when it runs. */
+  load(): Promise<(invocation: Invocation) => Promise<ExitCode>>;
+}
+
+const COMMANDS: CommandSpec[] = [
+  {
+    usage: "review",
+    summary: "review a change against the rules",
+    formats: REVIEW_FORMATS,
+    flags: [
+      outputFlag,
+      targetFlags,
+      (command) => command.option("--shard <i/n>", "only this job's share of the files"),
+      ruleFlags,
+      modelFlags,
+      gateFlags,
+      (command) => command.option("--no-checks", "do not run the project's quality checks"),
+    ],
+    examples: REVIEW_EXAMPLES,
+    load: async () => (await import("./commands/review.js")).review,
+  },
+  {
+    usage: "triage",
+    summary: "rank a change's files by risk and estimate the effort",
+    formats: FORMATS,
+    flags: [outputFlag, targetFlags, ruleFlags],
+    examples: ["diffrule triage", "diffrule triage main..feature/x --format json"],
+    load: async () => (await import("./commands/triage.js")).triage,
+  },
+  {
+    usage: "checklist",
+    summary: "write the human reviewer's checklist for a change",
+    formats: FORMATS,
+    flags: [outputFlag, targetFlags, ruleFlags, modelFlags],
+    examples: ["diffrule checklist '#42' --format markdown"],
+    load: async () => (await import("./commands/checklist.js")).checklist,
+  },
+  {
+    usage: "parse-diff",
+    summary: "print a diff's hunks",
+    formats: ["json", "text", "markdown"],
+    flags: [
+      (command) =>
+        command
+          .option("--input-file <file>", "the diff (default: standard input)")
+          .option("--annotate-lines", "write each line's number in the new file before it"),
+    ],
+    examples: ["git diff | diffrule parse-diff --annotate-lines"],
+    load: async () => (await import("./commands/parse-diff.js")).parseDiff,
+  },
+  {
+    usage: "merge <review.json...>",
+    summary: "join the results of shards",
+    formats: REVIEW_FORMATS,
+    flags: [outputFlag, gateFlags],
+    examples: ["diffrule merge shard-*/review.json -o ./review-output"],
+    load: async () => (await import("./commands/merge.js")).merge,
+  },
+];
+
+const RULE_COMMANDS: CommandSpec[] = [
+  {
+    usage: "list",
+    summary: "show each rule's state, and why",
+    formats: FORMATS,
+    flags: [
+      ruleFlags,
+      (command) => command.option("--file <path>", "say why each rule does or does not apply there"),
+    ],
+    examples: ["diffrule rules list --file src/cart.ts"],
+    load: async () => (await import("./commands/rules-list.js")).rulesList,
+  },
+  {
+    usage: "new <name>",
+    summary: "write a starter rule",
+    formats: FORMATS,
+    flags: [
+      ruleFlags,
+      (command) => command.option("--prose", "a rule for a model to judge, instead of a pattern"),
+    ],
+    examples: ["diffrule rules new logging/no-console"],
+    load: async () => (await import("./commands/rules-new.js")).rulesNew,
+  },
+  {
+    usage: "test [names...]",
+    summary: "run each rule's bad and good examples",
+    formats: FORMATS,
+    flags: [
+      ruleFlags,
+      (command) => command.option("--builtin", "test the built-in rules as well as your own"),
+      modelFlags,
+    ],
+    examples: ["diffrule rules test", "diffrule rules test 'security/*'"],
+    load: async () => (await import("./commands/rules-test.js")).rulesTest,
+  },
+  {
+    usage: "backtest",
+    summary: "replay rules over past commits, to see how noisy they are",
+    formats: FORMATS,
+    flags: [
+      ruleFlags,
+      (command) =>
+        command
+          .option("--last <n>", "how many commits (default: 50)")
+          .option("--rule <name>", "only this rule or glob, even if it is off; repeatable", collect),
+      modelFlags,
+    ],
+    examples: ["diffrule rules backtest --last 200 --rule logging/no-console"],
+    load: async () => (await import("./commands/rules-backtest.js")).rulesBacktest,
+  },
+];
+
+export function createProgram(): Command {
+  const program = new Command("diffrule")
+    .description("Reviews a change against rules written in Markdown.")
+    .version(packageVersion())
+    .option("-C <dir>", "run as if started in this folder")
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: printUsageError })
+    .addHelpText(
+      "after",
+      `${examplesHelp(REVIEW_EXAMPLES)}\n\nExit codes: 0 passed, 1 the gate failed, 2 the job could not be done.`,
+    );
+  for (const spec of COMMANDS) addCommand(program, spec);
+  const rules = program.command("rules").description("write and check rules");
+  for (const spec of RULE_COMMANDS) addCommand(rules, spec);
+  return program;
+}
+
+function addCommand(parent: Command, spec: CommandSpec): void {
+  const command = formatFlag(parent.command(spec.usage).description(spec.summary), spec.formats);
+  for (const addFlags of spec.flags) addFlags(command);
+  command.addHelpText("after", examplesHelp(spec.examples)).action(async () => {
+    const [run, invocation] = await Promise.all([spec.load(), openInvocation(command)]);
+    process.exitCode = await run(invocation);
+  });
+}
+
+function examplesHelp(examples: readonly string[]): string {
+  return `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`;
+}
+
+function printUsageError(message: string): void {
+  printNotice(`error E_USAGE: ${message.trim().replace(/^error: /, "")}`);
+  printNotice("  Add --help to see the flags and examples.");
+}

@@ -1,0 +1,39 @@
+import { existsSync, readFileSync } from "node:fs";
+import { readRuleFolder } from "../rules/rule-folder.js";
+import type { Rule, SkippedRule } from "../rules/types.js";
+import { packageRoot } from "../workspace/package-root.js";
+import { directorySnapshot } from "../workspace/working-tree.js";
+import type { Host } from "./host.js";
+
+/** The bundle ships the pack already parsed, because reading its YAML takes longer than a small review. */
+export const PARSED_PACK = "builtin-rules.json";
+
+type Entry = Rule | SkippedRule;
+
+export async function parseBuiltinRules(): Promise<Entry[]> {
+  const folder = { tree: directorySnapshot(packageRoot()), folder: "rules", shownAs: "rules" };
+  return (await readRuleFolder(folder, "builtin")) ?? [];
+}
+
+/** The pack, each rule linked to its section of the docs. */
+export async function loadBuiltinRules(env: Host["env"]): Promise<Entry[]> {
+  const parsed = new URL(PARSED_PACK, import.meta.url);
+  const entries: Entry[] = existsSync(parsed)
+    ? JSON.parse(readFileSync(parsed, "utf8"))
+    : await parseBuiltinRules();
+  const page = rulesPage(env);
+  return entries.map((entry) =>
+    "kind" in entry ? { ...entry, documentation: `${page}#${ruleAnchor(entry.name)}` } : entry,
+  );
+}
+
+/** The anchor that GitHub gives a heading with this name. */
+export function ruleAnchor(name: string): string {
+  return name.toLowerCase().replace(/[^\w-]/g, "");
+}
+
+/** The runner says which repository and version the Action came from; elsewhere the page is in the package. */
+function rulesPage(env: Host["env"]): string {
+  const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
+  return server && repository && ref ? `${server}/${repository}/blob/${ref}/docs/rules.md` : "docs/rules.md";
+}

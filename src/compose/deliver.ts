@@ -1,0 +1,46 @@
+import { relative, resolve, sep } from "node:path";
+import type { TriageResult } from "../report/manifest.js";
+import { renderTriageFiles } from "../report/triage-files.js";
+import type { Review } from "../review/schema.js";
+import { writeOutputFiles } from "../workspace/output-files.js";
+import { packageVersion } from "../workspace/package-root.js";
+import { isInside } from "../workspace/working-tree.js";
+import type { Host } from "./host.js";
+
+export interface SavedReview {
+  /** The review, with `summary.summaryFile` set. */
+  review: Review;
+  /** Each file's absolute path, by its name. */
+  paths: Record<string, string>;
+}
+
+/** Writes the artifact's files, and any that `renderExtra` adds, into a folder of the workspace. */
+export async function saveReview(
+  unsaved: Review,
+  folder: string,
+  host: Host,
+  renderExtra: (review: Review) => Record<string, string> = () => ({}),
+): Promise<SavedReview> {
+  const [{ renderArtifactFiles }, { summaryFileName }] = await Promise.all([
+    import("../report/files.js"),
+    import("../report/summary.js"),
+  ]);
+  const root = host.workspaceRoot;
+  const summaryPath = resolve(root, folder, summaryFileName(unsaved.target));
+  const summaryFile = isInside(root, summaryPath)
+    ? relative(root, summaryPath).replaceAll(sep, "/")
+    : summaryPath;
+  const review = { ...unsaved, summary: { ...unsaved.summary, summaryFile } };
+  const stamp = { createdAt: host.now().toISOString(), version: packageVersion() };
+  const files = { ...renderArtifactFiles(review, stamp), ...renderExtra(review) };
+  await writeOutputFiles(folder, files, root);
+  return {
+    review,
+    paths: Object.fromEntries(Object.keys(files).map((name) => [name, resolve(root, folder, name)])),
+  };
+}
+
+/** Writes the manifest and the review plan alone. */
+export async function saveTriage(triage: TriageResult, folder: string, host: Host): Promise<void> {
+  await writeOutputFiles(folder, renderTriageFiles(triage, host.now().toISOString()), host.workspaceRoot);
+}

@@ -1,0 +1,48 @@
+import type { Snapshot } from "../change/types.js";
+import type { Settings } from "../config/settings.js";
+import { DiffruleError } from "../errors.js";
+import { awaitsModel, type ModelAccess } from "../evaluation/model-stage.js";
+import type { FileAnalyser } from "../evaluation/pattern-stage.js";
+import type { ReviewSetup } from "../review/setup.js";
+import { createAnalyser } from "./analyser.js";
+import type { Host } from "./host.js";
+import { type OpenedModel, openModel } from "./model.js";
+
+/** The rules and judges, ready for one change or many. */
+export interface Reviewer {
+  setup: ReviewSetup;
+  analyser: FileAnalyser;
+  model: ModelAccess;
+}
+
+/** Opens both judges for the time that `work` takes. A broken pattern is an error before any work starts. */
+export async function withReviewer<Result>(
+  setup: ReviewSetup,
+  settings: Settings,
+  host: Host,
+  work: (reviewer: Reviewer) => Promise<Result>,
+): Promise<Result> {
+  const analyser = createAnalyser();
+  let model: OpenedModel | undefined;
+  try {
+    const { max_calls: maxCalls = null, max_cost: maxCost = null, prices } = setup.config;
+    // A dry run with no model named shows what the default one would cost.
+    const name = settings.model ?? (settings.dryRun ? "anthropic" : null);
+    model = await openModel({ ...settings, model: name }, { maxCalls, maxCost, prices }, host);
+    const patternRules = setup.ruleSet.all.filter((rule) => rule.kind === "pattern");
+    await analyser.validate(patternRules.filter(({ source }) => source !== "builtin"));
+    return await work({ setup, analyser, model });
+  } finally {
+    await Promise.all([analyser.close(), model?.kind === "ready" && model.close()]);
+  }
+}
+
+/** A review with nothing to look for would look clean. */
+export function requireRules({ setup, model }: Reviewer, tree: Snapshot): void {
+  if (setup.ruleSet.active.some((rule) => !awaitsModel(rule, model))) return;
+  throw new DiffruleError(
+    "E_NO_RULES",
+    `No rule is left to run from ${tree.label}.`,
+    "Add a rule, switch one on in the config, or leave the built-in rules on. `diffrule rules list` shows each one's state.",
+  );
+}

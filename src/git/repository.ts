@@ -1,0 +1,52 @@
+import { realpathSync } from "node:fs";
+import { DiffruleError } from "../errors.js";
+import { type Environment, type GitOptions, runGit } from "./run.js";
+
+export interface Repository {
+  /** The working tree's top folder, or a bare repository's own. */
+  root: string;
+  bare: boolean;
+  /** Git's output; a failure is an error. */
+  run(args: readonly string[], options?: GitOptions): Promise<Buffer>;
+  /** Git's output, trimmed; null when it answers no. */
+  ask(args: readonly string[]): Promise<string | null>;
+}
+
+/** The repository around `cwd`. Null when there is none, or no git. */
+export async function findRepository(cwd: string, env: Environment): Promise<Repository | null> {
+  const args = ["rev-parse", "--is-bare-repository", "--absolute-git-dir", "--show-toplevel"];
+  const result = await runGit(args, cwd, env).catch((error) => {
+    if (error instanceof DiffruleError && error.code === "E_GIT_MISSING") return null;
+    throw error;
+  });
+  if (result === null || /not a git repository/.test(result.stderr)) return null;
+  // With no working tree git fails on the last question, having answered the others.
+  const [, gitDir, topLevel] = result.stdout.toString().split("\n");
+  if (!gitDir) throw gitFailed(args, result.stderr);
+  const root = realpathSync.native(topLevel || gitDir);
+  // A hook's variables are relative to where it started, and every command here runs from the root.
+  const rootEnv =
+    env.GIT_DIR === undefined ? env : { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: topLevel || undefined };
+  return {
+    root,
+    bare: !topLevel,
+    async run(command, options) {
+      const { ok, stdout, stderr } = await runGit(command, root, rootEnv, options);
+      if (!ok) throw gitFailed(command, stderr);
+      return stdout;
+    },
+    async ask(command) {
+      const { ok, stdout } = await runGit(command, root, rootEnv);
+      return (ok && stdout.toString().trim()) || null;
+    },
+  };
+}
+
+function gitFailed(args: readonly string[], stderr: string): DiffruleError {
+  const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
+  return new DiffruleError(
+    "E_GIT_FAILED",
+    `git ${command} failed: ${stderr || "it was stopped."}`,
+    "Put right what git reports, and run again.",
+  );
+}

@@ -1,0 +1,71 @@
+import { spawn } from "node:child_process";
+import { DiffruleError, systemCodeOf } from "../errors.js";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface GitResult {
+  ok: boolean;
+  stdout: Buffer;
+  stderr: string;
+}
+
+export interface GitOptions {
+  input?: string;
+  env?: Environment;
+  /** Git is stopped, and this is thrown, once its output passes `bytes`. */
+  limit?: { bytes: number; error(): Error };
+}
+
+/** Plain English messages, no prompt, no lock that a concurrent git would trip on, and no changed diff options. */
+const FIXED_ENV = {
+  LC_ALL: "C",
+  GIT_TERMINAL_PROMPT: "0",
+  GIT_OPTIONAL_LOCKS: "0",
+  GIT_DIFF_OPTS: undefined,
+  GIT_EXTERNAL_DIFF: undefined,
+  GIT_GLOB_PATHSPECS: undefined,
+  GIT_NOGLOB_PATHSPECS: undefined,
+  GIT_ICASE_PATHSPECS: undefined,
+  GIT_LITERAL_PATHSPECS: "1",
+};
+
+/** Runs git with no shell. A non-zero exit is a result, not an error. */
+export function runGit(
+  args: readonly string[],
+  cwd: string,
+  env: Environment,
+  options: GitOptions = {},
+): Promise<GitResult> {
+  return new Promise((resolve, reject) => {
+    const child = spawn("git", args, { cwd, env: { ...env, ...FIXED_ENV, ...options.env } });
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    let size = 0;
+    child.stdout.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (!options.limit || size <= options.limit.bytes) return stdout.push(chunk);
+      child.kill();
+      return reject(options.limit.error());
+    });
+    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    child.on("error", (cause) => reject(systemCodeOf(cause) === "ENOENT" ? gitMissing(cause) : cause));
+    child.on("close", (code) => {
+      resolve({
+        ok: code === 0,
+        stdout: Buffer.concat(stdout),
+        stderr: Buffer.concat(stderr).toString().trim(),
+      });
+    });
+    // Git may exit before reading its input; its exit code then says why.
+    child.stdin.on("error", () => {}).end(options.input);
+  });
+}
+
+function gitMissing(cause: Error): DiffruleError {
+  return new DiffruleError(
+    "E_GIT_MISSING",
+    "git is not on the PATH.",
+    "Install git, or review a saved diff with --diff.",
+    { cause },
+  );
+}

@@ -1,0 +1,174 @@
+import { loadChangedFiles } from "../change/load-files.js";
+import { blankTarget } from "../change/target.js";
+import type { ChangeGap, ChangeSource, Target } from "../change/types.js";
+import { counted, shortSha } from "../wording.js";
+import { blobsBetween, diffTrees } from "./diffs.js";
+import { treeSnapshot } from "./objects.js";
+import {
+  currentBranch,
+  defaultBase,
+  emptyTree,
+  findCommit,
+  isBranch,
+  listCommits,
+  type NamedCommit,
+  recordedParent,
+  requireCommit,
+} from "./refs.js";
+import type { Repository } from "./repository.js";
+
+const FALLBACK_COMMITS = 10;
+const HISTORY_SUBJECTS = 50;
+
+export interface TargetRequest {
+  /** A branch, a commit or a range; null for the current branch. */
+  target: string | null;
+  base: string | null;
+  since: string | null;
+}
+
+/** The commits to review, settled. */
+interface Span extends Pick<Target, "kind" | "branch"> {
+  head: string;
+  /** What the head is compared with. Null is nothing, for a root commit. */
+  start: string | null;
+  base: NamedCommit | null;
+  gaps: ChangeGap[];
+}
+
+export async function resolveTarget(repository: Repository, request: TargetRequest): Promise<ChangeSource> {
+  return sourceOf(repository, await spanOf(repository, request));
+}
+
+/** One commit against its first parent. */
+export async function commitSource(repository: Repository, sha: string): Promise<ChangeSource> {
+  return sourceOf(repository, {
+    kind: "commit",
+    branch: null,
+    base: null,
+    head: sha,
+    ...(await parentOf(repository, sha)),
+  });
+}
+
+async function spanOf(repository: Repository, { target, base, since }: TargetRequest): Promise<Span> {
+  if (since !== null) {
+    const [first, head] = await Promise.all([
+      requireCommit(repository, since),
+      requireCommit(repository, "HEAD"),
+    ]);
+    const { start, gaps } = await parentOf(repository, first.sha);
+    const from =
+      start && gaps.length === 0
+        ? await mergeBaseOf(repository, { name: since, sha: start }, head)
+        : { start, gaps };
+    return { kind: "range", branch: await currentBranch(repository), base: null, head: head.sha, ...from };
+  }
+  const range = /^(.*?)\.{2,3}(.*)$/s.exec(target ?? "");
+  if (range) {
+    const end = (name = "") => requireCommit(repository, name || "HEAD");
+    const [from, head] = await Promise.all([end(range[1]), end(range[2])]);
+    const branch = (await isBranch(repository, head.name)) ? head.name : null;
+    return {
+      kind: "range",
+      branch,
+      base: from,
+      head: head.sha,
+      ...(await mergeBaseOf(repository, from, head)),
+    };
+  }
+  const head = await requireCommit(repository, target ?? "HEAD");
+  if (target !== null && base === null && !(await isBranch(repository, head.name))) {
+    return {
+      kind: "commit",
+      branch: null,
+      base: null,
+      head: head.sha,
+      ...(await parentOf(repository, head.sha)),
+    };
+  }
+  const [branch, from] = await Promise.all([
+    target ?? currentBranch(repository),
+    base === null ? defaultBase(repository) : requireCommit(repository, base),
+  ]);
+  return {
+    kind: "branch",
+    branch,
+    base: from,
+    head: head.sha,
+    ...(await mergeBaseOf(repository, from, head)),
+  };
+}
+
+type Start = Pick<Span, "start" | "gaps">;
+
+async function parentOf(repository: Repository, sha: string): Promise<Start> {
+  const start = await findCommit(repository, `${sha}^`);
+  if (start !== null || (await recordedParent(repository, sha)) === null) return { start, gaps: [] };
+  const details = `E_MERGE_BASE_FAILED: this shallow clone lacks the parent of ${shortSha(sha)}, so that commit was not reviewed. Run \`git fetch --deepen=1\`.`;
+  return { start: sha, gaps: [{ reason: "merge-base", details }] };
+}
+
+async function mergeBaseOf(
+  repository: Repository,
+  base: NamedCommit | null,
+  head: NamedCommit,
+): Promise<Start> {
+  const start = base && (await repository.ask(["merge-base", base.sha, head.sha]));
+  if (start) return { start, gaps: [] };
+  const recent = await listCommits(repository, [
+    "--first-parent",
+    `--max-count=${FALLBACK_COMMITS + 1}`,
+    head.sha,
+  ]);
+  const oldest = recent.at(-1)?.sha ?? head.sha;
+  const cause = base
+    ? `${head.name} has no merge base with ${base.name} in this clone`
+    : "no base branch was found";
+  const remedy = base ? "Run `git fetch --unshallow`, or choose another --base." : "Name one with --base.";
+  const details = `E_MERGE_BASE_FAILED: ${cause}, so the review covers the ${counted(recent.length - 1, "commit")} after ${shortSha(oldest)}. ${remedy}`;
+  return { start: oldest, gaps: [{ reason: "merge-base", details }] };
+}
+
+function sourceOf(repository: Repository, span: Span): ChangeSource {
+  const { kind, branch, head, start, gaps } = span;
+  const baseSha = span.base?.sha ?? start;
+  const snapshot = (sha: string, name?: string) =>
+    treeSnapshot(repository, sha, name ? `${name} (${shortSha(sha)})` : shortSha(sha));
+  const base = baseSha === null ? null : snapshot(baseSha, span.base?.name);
+  return {
+    base,
+    head: snapshot(head),
+    fromFork: false,
+    async historySubjects() {
+      const commits = baseSha
+        ? await listCommits(repository, ["--no-merges", `--max-count=${HISTORY_SUBJECTS}`, baseSha])
+        : [];
+      return commits.map(({ subject }) => subject);
+    },
+    async load(options) {
+      const own = kind === "commit" ? ["--max-count=1", head] : [head, ...(start ? [`^${start}`] : [])];
+      const [diffs, commits] = await Promise.all([
+        diffTrees(repository, start ?? (await emptyTree(repository)), head),
+        listCommits(repository, own),
+      ]);
+      const loaded = await loadChangedFiles(diffs, blobsBetween(repository, start, head), {
+        ...options,
+        base,
+      });
+      const only = commits.length === 1 ? commits[0] : undefined;
+      const target: Target = {
+        ...blankTarget(kind),
+        title: only?.subject ?? null,
+        description: only?.body ?? "",
+        author: commits[0]?.author ?? null,
+        branch,
+        base: span.base?.name ?? null,
+        headSha: head,
+        mergeBaseSha: start,
+        commits: commits.toReversed().map(({ author: _, ...commit }) => commit),
+      };
+      return { ...loaded, target, gaps: [...gaps, ...loaded.gaps] };
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import type { ChangeFinding, Finding } from "../evaluation/finding.js";
+import type { Review } from "../review/schema.js";
+import { counted, grouped, shortSha } from "../wording.js";
+import { escapeTerminal } from "./escape.js";
+import { estimateTable, usageLine } from "./outcome.js";
+import { alignColumns } from "./terminal-text.js";
+
+export type BacktestFinding = (Finding | ChangeFinding) & { commit: string };
+
+export interface BacktestedRule {
+  name: string;
+  severity: string;
+  findings: number;
+  per1000Lines: number;
+  samples: BacktestFinding[];
+}
+
+export interface Backtest extends Pick<Review, "status" | "usage" | "model" | "estimates"> {
+  commits: number;
+  changedLines: number;
+  /** The noisiest first. */
+  rules: BacktestedRule[];
+  findings: BacktestFinding[];
+  /** What was not judged. */
+  gaps: { commit: string; reason: string; details: string }[];
+}
+
+const MOST_GAPS = 5;
+
+export function renderBacktest(backtest: Backtest): string {
+  const { commits, changedLines, rules, findings, gaps, status } = backtest;
+  const noisy = rules.filter((rule) => rule.findings > 0);
+  const rows = noisy.map((rule) => [
+    rule.name,
+    rule.severity,
+    grouped(rule.findings),
+    rule.per1000Lines.toFixed(2),
+  ]);
+  const estimates = estimateTable(backtest);
+  const blocks = [
+    ...noisy.map(({ name, samples }) => [name, ...samples.flatMap(sampleLines)]),
+    rows.length > 0 ? alignColumns([["Rule", "Severity", "Findings", "Per 1,000 lines"], ...rows], 2) : [],
+    backtest.estimates.length > 0 ? alignColumns([estimates.header, ...estimates.rows], 1) : [],
+    gaps.slice(0, MOST_GAPS).map(({ commit, details }) => `Not judged in ${shortSha(commit)}: ${details}`),
+    [
+      ...[usageLine(backtest) ?? []].flat(),
+      `${counted(findings.length, "finding")} in ${counted(changedLines, "changed line")} of ${counted(commits, "commit")}; ` +
+        `${rules.length - noisy.length} of ${counted(rules.length, "rule")} found nothing. The replay is ${status}.`,
+    ],
+  ];
+  const filled = blocks.filter((lines) => lines.length > 0);
+  return `${filled.map((lines) => lines.map(escapeTerminal).join("\n")).join("\n\n")}\n`;
+}
+
+function sampleLines(finding: BacktestFinding): string[] {
+  const commit = shortSha(finding.commit);
+  if (!("file" in finding)) return [`  ${commit} ${finding.details}`];
+  return [
+    `  ${commit} ${finding.file}:${finding.lineNumber}`,
+    `    ${finding.onRemovedCode ? "-" : "+"} ${finding.snippet}`,
+  ];
+}

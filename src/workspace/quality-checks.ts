@@ -1,0 +1,119 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { systemCodeOf } from "../errors.js";
+import type { QualityCheck } from "../review/schema.js";
+
+export const CHECK_TIME_LIMIT_MS = 5 * 60_000;
+const KEPT_OUTPUT = 8000;
+const SHOWN_LINES = 12;
+/** What sh and cmd.exe exit with for a command that they cannot find. */
+const NOT_FOUND = [127, 9009];
+
+export interface Check {
+  name: string;
+  command: string;
+  /** `gofmt -l` exits 0 and lists what is wrong. */
+  failsOnOutput?: boolean;
+}
+
+export interface CheckContext {
+  root: string;
+  env: Readonly<Record<string, string | undefined>>;
+  signal: AbortSignal;
+  timeLimitMs: number;
+  /** Any text that differs once a tracked file has changed. */
+  treeState(): Promise<string>;
+}
+
+export function checksFor(configured: Readonly<Record<string, string>> | undefined, root: string): Check[] {
+  if (configured) return Object.entries(configured).map(([name, command]) => ({ name, command }));
+  if (!existsSync(join(root, "go.mod"))) return [];
+  return [
+    { name: "gofmt", command: "gofmt -l .", failsOnOutput: true },
+    { name: "go vet", command: "go vet ./..." },
+  ];
+}
+
+/** One at a time, so that each has the machine and its time limit to itself. */
+export async function runChecks(checks: readonly Check[], context: CheckContext): Promise<QualityCheck[]> {
+  const results: QualityCheck[] = [];
+  for (const check of checks) {
+    const before = await context.treeState();
+    const outcome = await runCheck(check, context);
+    const changedFiles = {
+      result: "fail",
+      details: "It changed tracked files; a check must only report. See `git diff`.",
+    } as const;
+    results.push({
+      name: check.name,
+      command: check.command,
+      ...(before === (await context.treeState()) ? outcome : changedFiles),
+    });
+  }
+  return results;
+}
+
+type Outcome = Pick<QualityCheck, "result" | "details">;
+
+const INTERRUPTED: Outcome = { result: "not-run", details: "The run was interrupted." };
+
+function runCheck(
+  { command, failsOnOutput }: Check,
+  { root, env, signal, timeLimitMs }: CheckContext,
+): Promise<Outcome> {
+  if (signal.aborted) return Promise.resolve(INTERRUPTED);
+  return new Promise((resolve) => {
+    const detached = process.platform !== "win32";
+    const child = spawn(command, {
+      cwd: root,
+      env,
+      shell: true,
+      detached,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding("utf8").on("data", (text: string) => {
+        output = (output + text).slice(-KEPT_OUTPUT);
+      });
+    }
+    const finish = (outcome: Outcome) => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", interrupt);
+      stopTree(child);
+      resolve(outcome);
+    };
+    const interrupt = () => finish(INTERRUPTED);
+    const timer = setTimeout(
+      () => finish({ result: "fail", details: `It was stopped after ${timeLimitMs / 1000} s.` }),
+      timeLimitMs,
+    );
+    signal.addEventListener("abort", interrupt);
+    child.on("error", ({ message }) => finish({ result: "not-run", details: message }));
+    child.on("close", (code) => {
+      const details = stripVTControlCharacters(output).trim().split(/\r?\n/).slice(-SHOWN_LINES).join("\n");
+      const isMissing =
+        NOT_FOUND.includes(code ?? 0) || /is not recognized as an internal or external/.test(details);
+      const passed = code === 0 && !(failsOnOutput && details !== "");
+      finish(passed ? { result: "pass", details: "" } : { result: isMissing ? "not-run" : "fail", details });
+    });
+  });
+}
+
+/** A shell's children outlive it unless its whole group is stopped. */
+function stopTree(child: ChildProcess): void {
+  child.stdout?.destroy();
+  child.stderr?.destroy();
+  if (child.pid === undefined || child.exitCode !== null) return;
+  if (process.platform === "win32") {
+    spawn("taskkill", ["/pid", String(child.pid), "/T", "/F"], { stdio: "ignore" });
+    return;
+  }
+  try {
+    process.kill(-child.pid, "SIGKILL");
+  } catch (error) {
+    if (systemCodeOf(error) !== "ESRCH") throw error;
+  }
+}
