@@ -74,7 +74,9 @@ test("off-convention follows the history, and checks nothing where that has no c
   expect(onSubjects("off-convention", ["Add coupons"], conventional)).toEqual([
     expect.stringContaining("Conventional Commits"),
   ]);
-  expect(onSubjects("off-convention", ["feat!: add coupons", "v2.0.0"], conventional)).toEqual([]);
+  expect(onSubjects("off-convention", ["feat!: add coupons", "v2.0.0", "cart-0.4.1"], conventional)).toEqual(
+    [],
+  );
   expect(onSubjects("off-convention", ["Add coupons"], history("SHOP-12 Round the total"))).toHaveLength(1);
   expect(onSubjects("off-convention", ["Add coupons"], [...conventional, ...history("Round it")])).toBeNull();
   expect(onSubjects("off-convention", ["Add coupons"], conventional.slice(0, 5))).toBeNull();

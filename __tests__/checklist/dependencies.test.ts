@@ -239,7 +239,23 @@ describe("the lock file", () => {
     },
   );
 
-  test("stays open where there is none, or where it does not cover the manifest", async () => {
+  test("does not apply to a project that has none", async () => {
+    expect((await checklistOf({ "package.json": bumped(npm) })).find("lock-file").state).toBe(
+      "not-applicable",
+    );
+  });
+
+  test("names the packages when it changes alone", async () => {
+    const { items } = await checklistOf({
+      "Cargo.lock": bumped('[[package]]\nname = "serde"\nversion = "VERSION"\n'),
+    });
+    expect(items[0]).toMatchObject({
+      id: "dependencies-major",
+      evidence: ["Cargo.lock:1 serde 1.2.3 → 2.0.0"],
+    });
+  });
+
+  test("stays open where it does not cover the manifest", async () => {
     const unchanged = { "yarn.lock": 'zod@^1:\n  version "1.2.3"\n' };
     const checklist = await checklistOf({ "examples/web/package.json": bumped(npm) }, { unchanged });
     expect(checklist.find("lock-file")).toMatchObject({ state: "open", evidence: ["No lock file changed."] });

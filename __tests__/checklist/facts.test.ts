@@ -21,6 +21,7 @@ test.each([
   ["examples/basic/main.go", "example"],
   [".github/workflows/test.yml", "ci"],
   ["vitest.config.ts", "tooling"],
+  ["scripts/release.ts", "tooling"],
   [".env.staging", "config"],
   ["config/environments/production.rb", "config"],
   ["pnpm-lock.yaml", "lock"],
@@ -37,6 +38,11 @@ describe("behaviour", () => {
       ["function f() {\n  g(1, 'a');\n}\n", 'function f() {\n  g(\n    1,\n    "a",\n  );\n}\n'],
     ],
     ["an import", "a.ts", edited('import { a } from "./OLD";\n\nfunction f() {}\n')],
+    [
+      "a version number",
+      "version.go",
+      ['package a\n\nconst Version = "v1.2.0"\n', 'package a\n\nconst Version = "v1.3.0"\n'],
+    ],
     ["a type", "a.ts", edited("interface A {\n  b: OLD;\n}\n")],
     ["a docstring", "a.py", edited('def f():\n    """Sums.\n\n    OLD words.\n    """\n    return 1\n')],
     ["a Rust test", "a.rs", edited("fn f() {}\n\n#[test]\nfn works() {\n    assert!(OLD);\n}\n")],
@@ -157,6 +163,12 @@ test.each([
   ["a_test.go", "package a\nfunc TestTotal(t *testing.T) {\n\tsame(t, Total(), 1)\n}\n", true],
 ])("tells whether a test can fail: %s (%#)", async (path, text, asserts) => {
   expect((await factOf(path, text)).tests).toMatchObject([{ asserts }]);
+});
+
+test("a suite is no test", async () => {
+  const text =
+    'describe("cart", () => {\n  beforeEach(reset);\n  it("totals", () => expect(total()).toBe(1));\n});\n';
+  expect((await factOf("a.test.js", text)).tests.map(({ name }) => name)).toEqual(["totals"]);
 });
 
 test("a skipped file with no text and no structure has facts too", () => {

@@ -1,4 +1,4 @@
-import { normaliseName } from "../checklist/facts/tests.js";
+import { normaliseName } from "../checklist/facts/mentions.js";
 import { citeComment, type Remark } from "./comments.js";
 import { namesOfChangedCode } from "./test-theater.js";
 import type { AuditInput, Detection } from "./types.js";

@@ -1,7 +1,7 @@
 import { folderOf } from "../change/file-names.js";
 import { RULES } from "../checklist/answering-rules.js";
-import { at } from "../checklist/evidence.js";
-import { normaliseName } from "../checklist/facts/tests.js";
+import { at, findingsWithin } from "../checklist/evidence.js";
+import { normaliseName } from "../checklist/facts/mentions.js";
 import type { FileFacts } from "../checklist/facts.js";
 import { changedTests } from "../checklist/items/tests.js";
 import { quote } from "../checklist/statements.js";
@@ -19,12 +19,8 @@ export function detectTestTheater({ facts, findings }: AuditInput): Detection {
   const tests = changedTests(facts);
   if (tests.length === 0) return { detected: false, evidence: ["The change adds or edits no test."] };
 
-  const flagged = findings.filter(({ rule }) => RULES.noAssertion.test(rule));
-  const empty = tests.filter(
-    ({ asserts, path, line, endLine }) =>
-      !asserts ||
-      flagged.some(({ file, lineNumber }) => file === path && lineNumber >= line && lineNumber <= endLine),
-  );
+  const findingsIn = findingsWithin(findings, RULES.noAssertion);
+  const empty = tests.filter((test) => !test.asserts || findingsIn(test).length > 0);
   const emptyEvidence = empty.map(({ path, line, name }) => at(path, line, `${quote(name)} asserts nothing`));
   if (empty.length === tests.length) return { detected: true, evidence: emptyEvidence };
 
@@ -52,7 +48,7 @@ export function detectTestTheater({ facts, findings }: AuditInput): Detection {
 }
 
 function touchesCode(testFiles: readonly FileFacts[], code: readonly FileFacts[]): boolean {
-  const names = new Set(code.flatMap(namesOfChangedCode));
+  const names = new Set(code.flatMap((file) => [...namesOfChangedCode(file), ...file.mentions]));
   const folders = new Set(code.map(({ path }) => folderOf(path)));
   return testFiles.some(({ path, role, mentions }) => {
     if (role === "source" || mentions.some((word) => names.has(word) || DRIVES_PROGRAM.test(word)))

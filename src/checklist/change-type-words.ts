@@ -37,15 +37,19 @@ export const TITLE_WORDS: [type: ChangeType, weight: number, words: RegExp][] = 
   [
     "refactoring",
     4,
-    /\b(refactor(s|ed|ing)?|simplif(y|ied|ies)|renam(e|ed|ing)|clean(ed)? ?up|tidy|restructure|reorgani[sz]e|dedup\w*|unused|unnecessary|unneeded|redundant|dead code|speed(s|ed)? up|faster|optimi[sz]\w+|performance|allocations?|readab\w+)\b/i,
+    /\b(refactor(s|ed|ing)?|simplif(y|ied|ies)|renam(e|ed|ing)|clean(ed)? ?up|tidy|restructure|reorgani[sz]e|dedup\w*|unused|unnecessary|unneeded|redundant|dead code|speed(s|ed)? up|faster|optimi[sz]\w+|performance|allocations?|readab\w+|clarity|consisten(t|cy)|type annotations?)\b/i,
   ],
   [
     "refactoring",
     2.5,
-    /^(move[sd]?|extract|split|inline|replace[sd]?|remove[sd]?|delete|drop|reduce|unify|consolidate|rewrite|convert|reuse|migrate|use)\b/i,
+    /^(move[sd]?|extract|split|inline|replace[sd]?|remove[sd]?|delete|drop|reduce|unify|consolidate|rewrite|convert|reuse|migrate|use|avoid|improve|isolate)\b/i,
   ],
   ["dependencies", 3, /^(bump|upgrade|pin)\b|\b(dependenc(y|ies)|deps)\b|\w@[\^~]?\d/i],
-  ["config", 2, /\b(ci|workflows?|pipeline|docker(file)?|terraform|deploy(ment)?|linter|github actions?)\b/i],
+  [
+    "config",
+    2,
+    /\b(ci|workflows?|pipeline|docker(file)?|terraform|deploy(ment)?|lint(er|ing)?|github actions?)\b/i,
+  ],
   ["docs", 2, /\b(docs?|document(ation)?|readme|jsdoc|comments?|typos?|changelog)\b/i],
   ["tests", 3, /\b(tests?|testing|coverage|specs?|flaky)\b/i],
 ];

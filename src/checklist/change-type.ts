@@ -15,7 +15,7 @@ interface Clue {
 }
 
 /** What the author declares outweighs anything that is inferred. */
-const WEIGHT = { titlePrefix: 100, label: 40, commitPrefix: 20, branch: 5, allFiles: 8 };
+const WEIGHT = { titlePrefix: 100, label: 40, commitPrefix: 20, branch: 5, allFiles: 8, namedFiles: 5 };
 const CODE_TYPES: readonly ChangeType[] = ["feature", "bug-fix", "refactoring"];
 const CODE_ROLES: readonly FileRole[] = ["source", "migration", "style"];
 
@@ -23,17 +23,12 @@ const CODE_ROLES: readonly FileRole[] = ["source", "migration", "style"];
 export function classifyChange(target: Target, facts: readonly FileFacts[]): Checklist["changeTypeEvidence"] {
   const code = facts.filter(isCodeChange);
   const declared = declaredClues(target);
-  const fromFiles = fileClues(facts, code);
+  const fromWords = wordClues(target);
+  const fromFiles = fileClues(facts, fromWords);
   const possible = new Set([...declared, ...fromFiles].map((clue) => clue.type));
   for (const type of code.length > 0 ? CODE_TYPES : []) possible.add(type);
 
-  const clues = [
-    ...declared,
-    ...branchClues(target),
-    ...wordClues(target),
-    ...fromFiles,
-    ...shapeClues(code, facts),
-  ];
+  const clues = [...declared, ...branchClues(target), ...fromWords, ...fromFiles, ...shapeClues(code, facts)];
   const ranked = [...possible]
     .map((type) => ({ type, clues: clues.filter((clue) => clue.type === type) }))
     .map((entry) => ({ ...entry, score: sum(entry.clues.map((clue) => clue.weight)) }))
@@ -47,14 +42,19 @@ export function classifyChange(target: Target, facts: readonly FileFacts[]): Che
         entry === likeliest ||
         declared.some(({ type }) => type === entry.type),
     )
-    .map(({ type, clues }) => ({
-      type,
-      evidence: [...new Set(clues.map((clue) => clue.evidence))].slice(0, 4),
-    }));
+    .map(({ type, clues }) => ({ type, evidence: strongestEvidence(clues) }));
 }
 
-function isCodeChange({ role, status, codeAdded, codeRemoved }: FileFacts): boolean {
-  return CODE_ROLES.includes(role) && (codeAdded + codeRemoved > 0 || status === "renamed");
+/** Beside a declared type, guesses from words and sizes are not worth reading. */
+function strongestEvidence(clues: readonly Clue[]): string[] {
+  const ranked = clues.toSorted((left, right) => right.weight - left.weight);
+  const telling = ranked.filter(({ weight }) => weight * 15 >= (ranked[0]?.weight ?? 0));
+  return [...new Set(telling.map(({ evidence }) => evidence))].slice(0, 3);
+}
+
+function isCodeChange({ role, status, codeAdded, codeRemoved, tests, changesBehaviour }: FileFacts): boolean {
+  if (!CODE_ROLES.includes(role)) return false;
+  return tests.length > 0 ? changesBehaviour : codeAdded + codeRemoved > 0 || status === "renamed";
 }
 
 function typeNamed(name: string): ChangeType | undefined {
@@ -149,21 +149,26 @@ function typeOfFile({ role, dependencies, codeAdded, tests }: FileFacts): Change
   return role === "docs" || role === "example" || (role === "source" && codeAdded === 0) ? "docs" : null;
 }
 
-/** Each kind of file weighs by its share of the change, and little beside code, which it usually serves. */
-function fileClues(facts: readonly FileFacts[], code: readonly FileFacts[]): Clue[] {
+/** Each kind of file weighs by its share of the change. Beside code, which it usually serves, it weighs little. */
+function fileClues(facts: readonly FileFacts[], fromWords: readonly Clue[]): Clue[] {
   const sizeOf = (file: FileFacts) =>
     file.role === "lock" ? 1 : Math.sqrt(1 + file.codeAdded + file.codeRemoved);
   const total = sum(facts.map(sizeOf));
-  const others = facts.filter((file) => !isCodeChange(file) || file.tests.length > 0);
+  const hasCode = facts.some(isCodeChange);
+  const others = facts.filter((file) => !isCodeChange(file));
   return changeTypeSchema.options.flatMap((type) => {
     const files = others.filter((file) => typeOfFile(file) === type);
-    const changed =
-      type === "dependencies" ? facts.flatMap((file) => file.dependencies.map(({ name }) => name)) : [];
-    if (files.length === 0 && changed.length === 0) return [];
-    const weight =
-      (sum(files.map(sizeOf)) / total) *
-      (code.some((file) => file.tests.length === 0 || file.changesBehaviour) ? 1 : WEIGHT.allFiles);
-    const names = changed.length > 0 ? [...new Set(changed)] : files.map((file) => file.path);
+    const packages =
+      type === "dependencies"
+        ? facts.flatMap(({ role, dependencies }) =>
+            role === "lock" ? [] : dependencies.map(({ name }) => name),
+          )
+        : [];
+    if (files.length === 0 && packages.length === 0) return [];
+    const isNamed = fromWords.some((clue) => clue.type === type);
+    const besideCode = isNamed ? WEIGHT.namedFiles : 1;
+    const weight = (sum(files.map(sizeOf)) / total) * (hasCode ? besideCode : WEIGHT.allFiles);
+    const names = packages.length > 0 ? [...new Set(packages)] : files.map((file) => file.path);
     return { type, weight, evidence: `Changes ${listNames(names)}.` };
   });
 }

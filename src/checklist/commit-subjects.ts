@@ -105,7 +105,7 @@ export function offConventionSubjects(target: Target, historySubjects: readonly 
     const following = history.filter((subject) => form.test(subject)).length;
     if (following < history.length * CONVENTION_SHARE) continue;
     const fault = `${following} of the last ${history.length} subjects have ${name.replaceAll("`", '"')}. Without it`;
-    return check(target, (subject) => !form.test(subject) && !isExempt(subject), fault);
+    return check(target, (subject) => !form.test(subject.trim()) && !isExempt(subject), fault);
   }
   return null;
 }
@@ -116,5 +116,7 @@ function handWritten(subjects: readonly string[]): string[] {
 
 /** A release is named by its version, and an unfinished commit is another rule's finding. */
 function isExempt(subject: string): boolean {
-  return /^(release:? )?v?\d+\.\d+\S*$/i.test(withoutNumber(subject)) || UNFINISHED.test(subject);
+  return (
+    /^(release:? |[\w-]{1,40}[-@])?v?\d+\.\d+\S*$/i.test(withoutNumber(subject)) || UNFINISHED.test(subject)
+  );
 }

@@ -1,4 +1,5 @@
 import type { Finding } from "../evaluation/finding.js";
+import { groupBy } from "../group-by.js";
 import { listNames } from "../wording.js";
 import type { Signal } from "./facts/signals.js";
 import type { FileFacts } from "./facts.js";
@@ -44,13 +45,30 @@ export function citeFindings(findings: readonly Finding[], rules: RegExp): strin
   return findings.filter((finding) => rules.test(finding.rule)).map(citeFinding);
 }
 
-/** One entry for each file with the signal. With `onlyMore`, only files that gained it. */
+/** Looks up, as evidence, the matching rules' findings that lie within a route or a test. */
+export function findingsWithin(findings: readonly Finding[], rules: RegExp) {
+  const byFile = groupBy(
+    findings.filter(({ rule }) => rules.test(rule)),
+    ({ file }) => file,
+  );
+  return ({ path, line, endLine }: { path: string; line: number; endLine: number }): string[] =>
+    (byFile.get(path) ?? [])
+      .filter(({ lineNumber }) => lineNumber >= line && lineNumber <= endLine)
+      .map(citeFinding);
+}
+
+/** One entry for each file with the signal. With `onlyMore`, only files that gained it, and not from another. */
 export function citeSignal(
   facts: readonly FileFacts[],
   signal: Signal,
   label: string,
   onlyMore = false,
 ): string[] {
+  const gain = facts.reduce(
+    (total, { signals }) => total + (signals[signal]?.added ?? 0) - (signals[signal]?.removed ?? 0),
+    0,
+  );
+  if (onlyMore && gain <= 0) return [];
   return facts.flatMap(({ path, signals }) => {
     const found = signals[signal];
     if (found === undefined || (onlyMore && found.added <= found.removed)) return [];

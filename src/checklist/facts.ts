@@ -1,21 +1,27 @@
 import * as z from "zod";
 import type { ChangedFile } from "../change/types.js";
-import { SEGMENT_TYPES } from "../rules/segment-types.js";
 import type { FileStructure, Segment } from "../segments/types.js";
-import { dependencySchema, findDependencies } from "./facts/dependencies.js";
+import { clip } from "../wording.js";
+import { dependencySchema, findDependencies, findLockedChanges } from "./facts/dependencies.js";
 import { findSettings, settingSchema } from "./facts/environments.js";
-import { type CodeEdits, codeEdits, isCode, numberInNewFile } from "./facts/lines.js";
+import {
+  type CodeEdits,
+  codeEdits,
+  codeLineTest,
+  headOfLine,
+  isCode,
+  numberInNewFile,
+} from "./facts/lines.js";
+import { compoundNames, namesInTests } from "./facts/mentions.js";
 import { FILE_ROLES, type FileRole, roleOf } from "./facts/role.js";
 import { findRoutes, routeSchema } from "./facts/routes.js";
 import { findSignals, signalsSchema } from "./facts/signals.js";
 import { findSurface, surfaceSchema } from "./facts/surface.js";
 import type { Surroundings } from "./facts/surroundings.js";
-import { findMentions, findTests, testSchema } from "./facts/tests.js";
+import { findTests, testSchema } from "./facts/tests.js";
 
 const unitSchema = z.object({
   symbol: z.string(),
-  type: z.enum(SEGMENT_TYPES),
-  status: z.enum(["added", "modified", "removed"]),
   line: z.number(),
   parents: z.array(z.string()),
 });
@@ -34,7 +40,9 @@ export const fileFactsSchema = z.object({
   surface: z.array(surfaceSchema),
   routes: z.array(routeSchema),
   tests: z.array(testSchema),
-  mentions: z.array(z.string()).describe("The names that its changed tests use."),
+  mentions: z
+    .array(z.string())
+    .describe("Names that its changed tests or lines use, which link a test to code."),
   dependencies: z.array(dependencySchema),
   settings: z.array(settingSchema),
 });
@@ -44,6 +52,7 @@ const MOST_UNITS = 50;
 const SIGNALLING_ROLES: readonly FileRole[] = ["source", "migration", "config", "ci"];
 const NO_EDITS: CodeEdits = { added: [], removed: [] };
 const TYPE_DECLARATION = /^(?:export )?(?:declare )?(?:interface|type) \w/;
+const VERSION_NUMBER = /(?:version|__date__)\w* ?(?:: ?[&\w]+ )?=? ?["']?v?\d[\w.+-]*["']?;?$/i;
 
 /** Without `surroundings`, lock files and other environments are left for the reviewer to compare. */
 export function collectFileFacts(
@@ -54,78 +63,64 @@ export function collectFileFacts(
   const role = roleOf(file);
   const isRead = file.skipped === null && role !== "lock";
   const isSource = isRead && role === "source";
-  const tests =
-    isRead && (role === "test" || isSource) ? findTests(structure.segments, file.text === "whole") : [];
-  const allEdits = isRead ? codeEdits(file) : NO_EDITS;
-  const edits = isSource ? outsideTests(allEdits, structure.segments) : allEdits;
-  const hasEdits = edits.added.length + edits.removed.length > 0;
-  const segments = isSource && hasEdits ? structure.segments.filter(isChangedCode) : [];
+  const isCodeLine = codeLineTest(file);
+  const changed = structure.segments
+    .map((segment) => ({ ...segment, lines: segment.lines.filter(isCodeLine) }))
+    .filter(({ lines }) => lines.some(({ kind }) => kind !== "context"));
+  const tests = isSource || role === "test" ? findTests(changed, file.text === "whole") : [];
+  const edits = isRead ? withoutTests(codeEdits(file, isCodeLine), isSource ? changed : []) : NO_EDITS;
+  const code = isSource && edits.added.length + edits.removed.length > 0 ? changed.filter(isProductCode) : [];
+  const units = code.flatMap(toUnit).slice(0, MOST_UNITS);
   return {
     path: file.path,
     status: file.status,
     role,
-    line: (edits.added[0] ?? edits.removed[0])?.line ?? firstChangedLine(file),
+    line: units[0]?.line ?? (edits.added[0] ?? edits.removed[0])?.line ?? firstChangedLine(file),
     codeAdded: edits.added.length,
     codeRemoved: edits.removed.length,
-    changesBehaviour: hasBehaviour(file, segments),
-    units: segments.flatMap(toUnit).slice(0, MOST_UNITS),
+    changesBehaviour: hasBehaviour(file, code),
+    units,
     signals: SIGNALLING_ROLES.includes(role) ? findSignals(edits) : {},
-    surface: isSource ? findSurface(file.path, edits, segments) : [],
-    routes: findRoutes(file.path, segments),
+    surface: isSource ? findSurface(file.path, edits, structure.segments) : [],
+    routes: findRoutes(file.path, code),
     tests,
-    mentions: tests.length > 0 ? findMentions(structure.segments, importLines(file, structure)) : [],
-    dependencies:
-      role === "manifest" || role === "ci" || role === "config" || role === "tooling"
-        ? findDependencies(file, surroundings)
-        : [],
+    mentions: tests.length > 0 ? namesInTests(file, structure) : compoundNames(isSource ? edits.added : []),
+    dependencies: role === "lock" ? findLockedChanges(file) : findDependencies(file, surroundings),
     settings: isRead && role === "config" ? findSettings(file, surroundings) : [],
   };
 }
 
 /** Rust and others keep tests inside source files. */
-function outsideTests(edits: CodeEdits, segments: readonly Segment[]): CodeEdits {
+function withoutTests(edits: CodeEdits, segments: readonly Segment[]): CodeEdits {
   const inTests = new Set(segments.flatMap((segment) => (segment.type === "test" ? segment.addedLines : [])));
   return { added: edits.added.filter(({ line }) => !inTests.has(line)), removed: edits.removed };
 }
 
-function isChangedCode({ type, lines }: Segment): boolean {
-  if (type === "test" || type === "imports" || type === "pragma") return false;
-  return lines.some(({ kind, text }) => kind !== "context" && isCode(text));
+function isProductCode({ type }: Segment): boolean {
+  return type !== "test" && type !== "imports" && type !== "pragma";
 }
 
-/** TypeScript's types are gone at run time. */
+/** TypeScript's types are gone at run time, and a release's new version number is nothing to test. */
 function hasBehaviour({ path, newText }: ChangedFile, segments: readonly Segment[]): boolean {
-  if (!/\.[cm]?tsx?$/.test(path)) return segments.length > 0;
-  const fileLines = segments.some(({ enclosingHeader }) => enclosingHeader)
-    ? (newText?.split("\n") ?? [])
-    : [];
+  const fileLines = /\.[cm]?tsx?$/.test(path) && segments.length > 0 ? (newText?.split("\n") ?? []) : null;
   const isType = ({ enclosingHeader: header, lines }: Segment) => {
-    const outermost = header ? fileLines.slice(header.start - 1, header.end) : lines.map(({ text }) => text);
-    return TYPE_DECLARATION.test(outermost.find(isCode) ?? "");
+    if (fileLines === null) return false;
+    const outermost = header ? fileLines.slice(header.start - 1, header.end).find(isCode) : lines[0]?.text;
+    return path.endsWith(".d.ts") || TYPE_DECLARATION.test(outermost ?? "");
   };
-  return !path.endsWith(".d.ts") && !segments.every(isType);
+  const isVersion = ({ lines }: Segment) =>
+    lines.every(({ kind, text }) => kind === "context" || VERSION_NUMBER.test(headOfLine(text)));
+  return !segments.every((segment) => isType(segment) || isVersion(segment));
 }
 
-function toUnit({
-  symbol,
-  type,
-  status,
-  parents,
-  addedLines,
-  newRange,
-  oldRange,
-}: Segment): FileFacts["units"] {
+function toUnit({ symbol, parents, lines, newRange, oldRange }: Segment): FileFacts["units"] {
   if (symbol === null) return [];
-  const line = addedLines[0] ?? (newRange ?? oldRange)?.start ?? 1;
-  return [{ symbol: symbol.slice(0, 100), type, status, line, parents: parents.slice(-1) }];
+  const numbered = numberInNewFile(lines, (newRange ?? oldRange)?.start ?? 1);
+  const line = numbered.find(({ kind }) => kind !== "context")?.line ?? 1;
+  return [{ symbol: clip(symbol, 100), line, parents: parents.slice(-1) }];
 }
 
 function firstChangedLine({ hunks: [hunk] }: ChangedFile): number {
   if (hunk === undefined) return 1;
   return numberInNewFile(hunk.lines, hunk.newStart).find(({ kind }) => kind !== "context")?.line ?? 1;
-}
-
-function importLines(file: ChangedFile, { imports }: FileStructure): string[] {
-  const lines = file.newText?.split("\n") ?? [];
-  return imports.flatMap(({ start, end }) => lines.slice(start - 1, end));
 }

@@ -163,9 +163,10 @@ function apiGate({ facts, target }: ChecklistInput): ChecklistItem {
   const declared = declaredBreak(target);
   if (declared !== null)
     return gate("api-compatibility", "passed", [declared, ...cite("removed"), ...cite("modified")]);
-  if (cite("removed").length > 0)
+  // A member that left one type may live on in its base, or in an overload, so only the reviewer can tell.
+  if (changes.some(({ status, kind }) => status === "removed" && kind !== "member"))
     return gate("api-compatibility", "failed", ["No break is declared.", ...cite("removed")]);
-  const places = [...cite("modified"), ...routes];
+  const places = [...cite("removed"), ...cite("modified"), ...routes];
   if (places.length > 0) return gate("api-compatibility", "open", places);
   return changes.length > 0
     ? gate("api-compatibility", "open", ["Only additions were seen."])

@@ -6,7 +6,8 @@ export interface PublicChange extends Omit<Surface, "kind"> {
   kind: Surface["kind"] | "route";
 }
 
-const INTERNAL = /(^|\/)(internal|private|impl|cmd|scripts?|tools|_(?!_)[^/]*)(\/|$)|(^|\/)main\.go$/i;
+const INTERNAL =
+  /(^|\/)(internal|private|impl|cmd|scripts?|tools|[\w-]*testing[\w-]*|_(?!_)[^/]*)(\/|$)|(^|\/)main\.go$/i;
 const EXPORTS_EVERYTHING = /\.([cm]?[jt]sx?|py|rb|php)$/;
 const ENTRY_POINT =
   /(^|\/)(index|mod|__init__)\.([cm]?[jt]s|py)$|\.d\.ts$|(^|[/._-])(api|sdk|public)\.\w+$|^(src\/)?(lib|api|sdk|public)\//i;
@@ -32,11 +33,11 @@ export function publicChanges(facts: readonly FileFacts[]): PublicChange[] {
 
 /** Whether code outside the project can depend on it, as far as its path tells. */
 export function isPublished({ kind, path }: PublicChange): boolean {
-  if (kind !== "declaration") return true;
+  if (kind === "flag" || kind === "route") return true;
   return !INTERNAL.test(path) && (!EXPORTS_EVERYTHING.test(path) || ENTRY_POINT.test(path));
 }
 
 export function describePublicChange({ name, kind, status }: PublicChange): string {
-  const what = kind === "declaration" ? name : `${kind} ${name}`;
+  const what = kind === "flag" || kind === "route" ? `the ${kind} \`${name}\`` : `\`${name}\``;
   return `${what} ${{ added: "is new", modified: "has a new signature", removed: "was removed" }[status]}`;
 }

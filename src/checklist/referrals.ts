@@ -1,3 +1,5 @@
+import { folderOf } from "../change/file-names.js";
+import { groupBy } from "../group-by.js";
 import { pathWords } from "../triage/path-words.js";
 import { counted } from "../wording.js";
 import { at, capEvidence, citeFiles, citeSignal } from "./evidence.js";
@@ -87,19 +89,18 @@ function citeTitle({ target }: ChecklistInput, words: RegExp): string[] {
 
 function citeArchitecture(input: ChecklistInput): string[] {
   const added = input.facts.filter(({ status }) => status === "added");
-  const perFolder = new Map<string, number>();
-  for (const { path } of added.filter(({ role }) => role === "source")) {
-    const folder = path.slice(0, path.lastIndexOf("/") + 1) || "the root";
-    perFolder.set(folder, (perFolder.get(folder) ?? 0) + 1);
-  }
+  const perFolder = groupBy(
+    added.filter(({ role }) => role === "source"),
+    ({ path }) => folderOf(path) || "the root",
+  );
   return [
     ...(perFolder.size > 0 ? citeTitle(input, ARCHITECTURE) : []),
     ...added
       .filter(({ path }) => /(^|\/)(adrs?|decisions)\//i.test(path))
       .map(({ path }) => at(path, 1, "records a decision")),
     ...[...perFolder]
-      .filter(([, files]) => files >= NEW_MODULE_FILES)
-      .map(([folder, files]) => `${counted(files, "new source file")} in ${folder}`),
+      .filter(([, files]) => files.length >= NEW_MODULE_FILES)
+      .map(([folder, files]) => `${counted(files.length, "new source file")} in ${folder}`),
   ];
 }
 

@@ -1,7 +1,16 @@
 import { Command } from "commander";
 import { packageVersion } from "../workspace/package-root.js";
 import type { ExitCode } from "./exit-codes.js";
-import { collect, formatFlag, gateFlags, modelFlags, outputFlag, ruleFlags, targetFlags } from "./flags.js";
+import {
+  collect,
+  formatFlag,
+  gateFlags,
+  modelFlags,
+  outputFlag,
+  repositoryFlag,
+  ruleFlags,
+  targetFlags,
+} from "./flags.js";
 import { type Invocation, openInvocation } from "./invocation.js";
 import { printNotice } from "./terminal.js";
 
@@ -58,6 +67,14 @@ const COMMANDS: CommandSpec[] = [
     flags: [outputFlag, targetFlags, ruleFlags, modelFlags],
     examples: ["diffrule checklist '#42' --format markdown"],
     load: async () => (await import("./commands/checklist.js")).checklist,
+  },
+  {
+    usage: "audit <pr>",
+    summary: "describe how well people reviewed a pull request",
+    formats: FORMATS,
+    flags: [outputFlag, repositoryFlag, ruleFlags],
+    examples: ["diffrule audit 42", "diffrule audit https://github.com/acme/shop/pull/42 --format json"],
+    load: async () => (await import("./commands/audit.js")).audit,
   },
   {
     usage: "parse-diff",

@@ -12,19 +12,10 @@ const TYPE_TITLES: Record<ChangeType, string> = {
   docs: "Docs",
   tests: "Tests",
 };
-const STATE_ORDER: readonly State[] = ["failed", "open", "passed", "not-applicable"];
-const MARKDOWN_MARKS: Record<State, string> = {
-  failed: "[ ] **Failed:**",
-  open: "[ ]",
-  passed: "[x]",
-  "not-applicable": "*Not applicable:*",
-};
-const TEXT_MARKS: Record<State, string> = {
-  failed: "FAILED",
-  open: "open",
-  passed: "passed",
-  "not-applicable": "n/a",
-};
+/** What does not apply is not listed with the rest, but named in one line after them. */
+const LISTED_STATES = ["failed", "open", "passed"] as const;
+const MARKDOWN_MARKS = { failed: "[ ] **Failed:**", open: "[ ]", passed: "[x]" };
+const TEXT_MARKS = { failed: "FAILED", open: "open  ", passed: "passed" };
 /** The job summary shares one page with the findings. */
 const SUMMARY = { items: 12, evidence: 2 };
 const NOTHING_CHANGED = "Nothing changed, so there is nothing to ask.";
@@ -99,8 +90,14 @@ function section(heading: string, body: string, gap = "\n\n"): string {
 }
 
 /** Failed items first. Within a state they keep their order, which is that of risk. */
-function byState(items: readonly ChecklistItem[]): ChecklistItem[] {
-  return STATE_ORDER.flatMap((state) => items.filter((entry) => entry.state === state));
+function byState(items: readonly ChecklistItem[]) {
+  return LISTED_STATES.flatMap((state) =>
+    items.filter((entry) => entry.state === state).map((entry) => ({ ...entry, state })),
+  );
+}
+
+function notApplicable(items: readonly ChecklistItem[]): string {
+  return items.flatMap(({ id, state }) => (state === "not-applicable" ? id : [])).join(", ");
 }
 
 function tally(items: readonly ChecklistItem[]): string {
@@ -110,12 +107,12 @@ function tally(items: readonly ChecklistItem[]): string {
 
 /** A task list, with each item's evidence below it. */
 export function markdownItems(items: readonly ChecklistItem[]): string {
-  return byState(items)
-    .flatMap(({ state, question, evidence }) => [
-      `- ${MARKDOWN_MARKS[state]} ${proseToMarkdown(question)}`,
-      ...(state === "not-applicable" ? [] : evidence.map((entry) => `  - ${markdownEvidence(entry)}`)),
-    ])
-    .join("\n");
+  const lines = byState(items).flatMap(({ state, question, evidence }) => [
+    `- ${MARKDOWN_MARKS[state]} ${proseToMarkdown(question)}`,
+    ...evidence.map((entry) => `  - ${markdownEvidence(entry)}`),
+  ]);
+  const rest = notApplicable(items);
+  return [...lines, ...(rest ? ["", `Not applicable: ${rest}.`] : [])].join("\n");
 }
 
 function markdownReferrals(referrals: Checklist["referrals"]): string {
@@ -137,10 +134,10 @@ export function markdownEvidence(evidence: string): string {
 }
 
 export function textItems(items: readonly ChecklistItem[]): string {
-  return byState(items)
-    .flatMap(({ state, question, evidence }) => [
-      `  ${TEXT_MARKS[state].padEnd(6)}  ${escapeTerminal(question)}`,
-      ...(state === "not-applicable" ? [] : evidence.map((entry) => `            ${escapeTerminal(entry)}`)),
-    ])
-    .join("\n");
+  const lines = byState(items).flatMap(({ state, question, evidence }) => [
+    `  ${TEXT_MARKS[state]}  ${escapeTerminal(question)}`,
+    ...evidence.map((entry) => `            ${escapeTerminal(entry)}`),
+  ]);
+  const rest = notApplicable(items);
+  return [...lines, ...(rest ? [`  n/a     ${rest}`] : [])].join("\n");
 }

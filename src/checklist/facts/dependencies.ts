@@ -1,8 +1,10 @@
 import * as z from "zod";
+import { folderOf } from "../../change/file-names.js";
 import type { ChangedFile } from "../../change/types.js";
-import { versionLines } from "./lines.js";
-import { lockPaths, meetsRequest, packageKey } from "./locks.js";
+import { headOfLine, versionLines } from "./lines.js";
+import { ecosystemOfLock, lockPaths, meetsRequest, packageKey, readLock } from "./locks.js";
 import { type Declared, ECOSYSTEMS, type Ecosystem, manifestReader } from "./manifests.js";
+import { roleOf } from "./role.js";
 import type { Surroundings } from "./surroundings.js";
 
 export const dependencySchema = z.object({
@@ -12,19 +14,22 @@ export const dependencySchema = z.object({
   to: z.string().nullable(),
   line: z.number(),
   bundled: z.boolean().describe("A run-time dependency of a package that is built for browsers."),
-  lock: z
-    .object({ path: z.string(), agrees: z.boolean(), versions: z.array(z.string()) })
-    .nullable()
-    .describe("Null when no lock file settles it."),
+  lock: z.object({
+    state: z.enum(["agrees", "disagrees", "absent", "unknown"]),
+    details: z.string().describe("The lock file's path and, where it disagrees, what it holds."),
+  }),
 });
 export type Dependency = z.infer<typeof dependencySchema>;
 
+const UNKNOWN = { state: "unknown", details: "" } as const;
+const MOST_LOCKED_CHANGES = 50;
 const FRONT_END =
   /^(react(-dom|-native)?|preact|vue|svelte|solid-js|lit|jquery|next|nuxt|astro|@angular\/core|webpack)$/;
 
 export function findDependencies(file: ChangedFile, surroundings: Surroundings | undefined): Dependency[] {
   const manifest = manifestReader(file.path);
-  if (manifest === null || file.hunks.length === 0) return [];
+  if (manifest === null || roleOf(file) === "test" || file.skipped === "vendored" || file.hunks.length === 0)
+    return [];
   const { ecosystem, read } = manifest;
   const [before, after] = [read(versionLines(file, "old")), read(versionLines(file, "new"))];
   const isFrontEnd = ecosystem === "npm" && after.some(({ name }) => FRONT_END.test(name));
@@ -37,7 +42,7 @@ export function findDependencies(file: ChangedFile, surroundings: Surroundings |
     to: entry.version,
     line: entry.line,
     bundled: isFrontEnd && entry.section === "dependencies",
-    lock: surroundings ? checkLock(entry, file.path, ecosystem, surroundings) : null,
+    lock: surroundings ? checkLock(entry, file.path, ecosystem, surroundings) : UNKNOWN,
   }));
   const remaining = new Set(after.map(identity));
   const dropped = [...gone.values()]
@@ -49,9 +54,27 @@ export function findDependencies(file: ChangedFile, surroundings: Surroundings |
       to: null,
       line,
       bundled: false,
-      lock: null,
+      lock: UNKNOWN,
     }));
   return [...arrived, ...dropped];
+}
+
+/** The packages whose version a lock file's hunks change, for an update that leaves the manifest alone. */
+export function findLockedChanges({ path, hunks }: ChangedFile): Dependency[] {
+  const ecosystem = ecosystemOfLock(path);
+  if (ecosystem === undefined) return [];
+  const changes = hunks.flatMap(({ lines, newStart }) => {
+    const without = (kind: string) =>
+      readLock(lines.filter((line) => line.kind !== kind).map(({ text }) => headOfLine(text)));
+    const before = without("added");
+    return [...without("removed")].flatMap(([name, versions]) => {
+      const [from, to] = [before.get(name)?.at(-1), versions.at(-1)];
+      return from && to && from !== to
+        ? { ecosystem, name, from, to, line: newStart, bundled: false, lock: UNKNOWN }
+        : [];
+    });
+  });
+  return changes.slice(0, MOST_LOCKED_CHANGES);
 }
 
 /** Go gives each major version a module path of its own. */
@@ -70,19 +93,18 @@ function checkLock(
   entry: Declared,
   manifest: string,
   ecosystem: Ecosystem,
-  { locks }: Surroundings,
+  surroundings: Surroundings,
 ): Dependency["lock"] {
-  const path = lockPaths(manifest, ecosystem).find((candidate) => locks.has(candidate));
-  const lock = path === undefined ? undefined : locks.get(path);
-  if (path === undefined || lock === undefined || entry.section === "peerDependencies") return null;
+  const path = lockPaths(manifest, ecosystem).find((candidate) => surroundings.locks.has(candidate));
+  const lock = path === undefined ? undefined : surroundings.locks.get(path);
+  if (path === undefined || lock === undefined)
+    return surroundings.hasHead ? { state: "absent", details: "" } : UNKNOWN;
   const versions = [...new Set(lock.versions.get(packageKey(entry.name)))];
   const agrees = meetsRequest(versions, entry.version, ecosystem);
-  if (agrees === null) return null;
-  if (agrees) return { path, agrees, versions: [] };
+  if (agrees) return { state: "agrees", details: path };
   // A lock file further up may not cover this manifest, and go.sum omits modules that are replaced or unused.
-  const folder = manifest.slice(0, manifest.lastIndexOf("/") + 1);
-  const covers = path.startsWith(folder) || lock.text.includes(folder.slice(0, -1));
-  const isCertain =
-    lock.isWhole && covers && lock.versions.size > 0 && (ecosystem !== "go" || versions.length > 0);
-  return isCertain ? { path, agrees, versions: versions.slice(-3) } : null;
+  const covers = path.startsWith(folderOf(manifest)) || lock.text.includes(folderOf(manifest).slice(0, -1));
+  const isExpected = entry.section !== "peerDependencies" && (ecosystem !== "go" || versions.length > 0);
+  if (agrees === null || !lock.isWhole || lock.versions.size === 0 || !covers || !isExpected) return UNKNOWN;
+  return { state: "disagrees", details: `${path} has ${versions.slice(-3).join(", ") || "no such package"}` };
 }

@@ -55,24 +55,23 @@ export interface CodeEdits {
 }
 
 /** The changed lines that can alter behaviour: no blanks, no comments, and no run that was only re-wrapped. */
-export function codeEdits(file: ChangedFile): CodeEdits {
+export function codeEdits(file: ChangedFile, isCodeLine: (line: DiffLine) => boolean): CodeEdits {
   const edits: CodeEdits = { added: [], removed: [] };
-  const [oldDocs, newDocs] = [
-    docstringLines(file.path, file.oldText),
-    docstringLines(file.path, file.newText),
-  ];
-  const isOutsideDocs = ({ oldLine, newLine }: DiffLine) =>
-    newLine === null ? !oldDocs.has(oldLine) : !newDocs.has(newLine);
   for (const hunk of file.hunks) {
-    const lines = numberInNewFile(hunk.lines.filter(isOutsideDocs), hunk.newStart).filter(({ text }) =>
-      isCode(text),
-    );
+    const lines = numberInNewFile(hunk.lines.filter(isCodeLine), hunk.newStart);
     const before = lines.filter(({ kind }) => kind !== "added");
     const after = lines.filter(({ kind }) => kind !== "removed");
     if (squeeze(before, file.path) === squeeze(after, file.path)) continue;
     for (const line of lines) if (line.kind !== "context") edits[line.kind].push(line);
   }
   return edits;
+}
+
+/** Tells this file's lines of code from its blanks, comments and docstrings. */
+export function codeLineTest({ path, oldText, newText }: ChangedFile): (line: DiffLine) => boolean {
+  const [oldDocs, newDocs] = [docstringLines(path, oldText), docstringLines(path, newText)];
+  return (line) =>
+    isCode(line.text) && !(line.kind === "removed" ? oldDocs.has(line.oldLine) : newDocs.has(line.newLine));
 }
 
 /** A Python docstring is a comment in all but syntax. It opens a file, or follows a line that ends in a colon. */

@@ -1,7 +1,7 @@
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
-import type { Ecosystem } from "./manifests.js";
+import { ECOSYSTEMS, type Ecosystem } from "./manifests.js";
 
 const LOCK_NAMES: Partial<Record<Ecosystem, string[]>> = {
   npm: ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "npm-shrinkwrap.json"],
@@ -14,6 +14,11 @@ const LOCK_NAMES: Partial<Record<Ecosystem, string[]>> = {
   nuget: ["packages.lock.json"],
   swiftpm: ["Package.resolved"],
 };
+
+export function ecosystemOfLock(path: string): Ecosystem | undefined {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  return ECOSYSTEMS.find((ecosystem) => LOCK_NAMES[ecosystem]?.includes(name));
+}
 
 /** Where a manifest's lock file may be, the nearest first: a workspace keeps one for all its members. */
 export function lockPaths(manifest: string, ecosystem: Ecosystem): string[] {
@@ -76,6 +81,7 @@ export function meetsRequest(
   request: string,
   ecosystem: Ecosystem,
 ): boolean | null {
+  if (request === "") return versions.length > 0;
   if (versions.includes(request.replace(/^==?/, ""))) return true;
   if (ecosystem === "go") return false;
   const range = validRange(toNpmRange(request, ecosystem));

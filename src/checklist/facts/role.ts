@@ -27,6 +27,7 @@ const CI =
   /^\.github\/|(^|\/)(\.(circleci|buildkite|husky|devcontainer)\/|\.(gitlab-ci|travis|goreleaser)\.ya?ml$|\.?(appveyor|azure-pipelines|codecov)\.ya?ml$|Jenkinsfile$)/;
 const TOOLING =
   /(^|\/)(\.(?!env|htaccess)[^/]+|[jt]sconfig[^/]*\.json|(biome|deno|jsr|turbo|renovate|global)\.jsonc?|(?!app\.)[\w-]+\.config\.[cm]?[jt]s|(GNU)?[Mm]akefile|Rakefile|CMakeLists\.txt|tox\.ini|(phpunit|phpcs|phpstan|psalm)\.[^/]+|gradle(-wrapper)?\.properties|gradlew(\.bat)?|[^/]*\.(gradle|gradle\.kts|cmake|mk|podspec|pbxproj|xcscheme|sln|props|targets))$/;
+const BUILD_SCRIPT = /^((apps|packages)\/[^/]+\/)?(scripts?|build|tools|ci|hack)\//;
 const CONFIG =
   /\.(ya?ml|toml|ini|cfg|conf|properties|tf|tfvars|hcl|bicep|env|plist|xcconfig|service)$|(^|\/)(\.env[^/]*|\.htaccess|[^/]*Dockerfile[^/]*|Procfile|Caddyfile|(appsettings|vercel|serverless|app|config|settings)[^/]*\.json|(web|app)\.config|(config|conf|settings|environments?|deploy|infra)\/([^/]+\/)*[^/]+\.(json|xml))$/i;
 const ENVIRONMENT_CODE =
@@ -49,6 +50,7 @@ export function roleOf({ path, skipped }: Pick<ChangedFile, "path" | "skipped">)
     return "migration";
   if (TOOLING.test(path)) return "tooling";
   if (CONFIG.test(path) || ENVIRONMENT_CODE.test(path)) return "config";
+  if (BUILD_SCRIPT.test(path)) return "tooling";
   if (STYLE.test(path)) return "style";
   return CODE.test(path) ? "source" : "other";
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Segment } from "../../segments/types.js";
-import { type Edit, isCode, numberInNewFile } from "./lines.js";
+import { type Edit, numberInNewFile } from "./lines.js";
 
 export const routeSchema = z.object({
   name: z.string().describe("`GET /members`, or the handler's name where the path is declared elsewhere."),
@@ -45,13 +45,11 @@ interface Declaration {
   indent: number | null;
 }
 
-/** The routes and handlers whose declaration or body the change touches. */
+/** The routes and handlers whose declaration or body the change touches. `segments` are without comments. */
 export function findRoutes(path: string, segments: readonly Segment[]): Route[] {
   const routes = new Map<string, Route>();
   for (const segment of segments) {
-    if (segment.type === "test" || segment.type === "imports") continue;
-    const lines = numberInNewFile(segment.lines, segment.newRange?.start ?? segment.oldRange?.start ?? 1);
-    const code = lines.filter(({ text }) => isCode(text));
+    const code = numberInNewFile(segment.lines, (segment.newRange ?? segment.oldRange)?.start ?? 1);
     for (const route of declaredRoutes(code, segment, path) ?? handlerRoutes(code, segment, path)) {
       const known = routes.get(route.name);
       if (!known) routes.set(route.name, route);
@@ -102,7 +100,7 @@ function declarationIn(text: string, segment: Segment, file: string): Declaratio
 }
 
 function handlerRoutes(lines: readonly Edit[], segment: Segment, path: string): Route[] {
-  if (segment.type !== "method" || lines.every(({ kind }) => kind === "context")) return [];
+  if (segment.type !== "method") return [];
   const header = lines.find(({ text }) => !/^\s*[@[]/.test(text));
   if (!header) return [];
   const isAction =

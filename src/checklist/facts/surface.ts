@@ -4,15 +4,15 @@ import { type CodeEdits, type Edit, isComment } from "./lines.js";
 
 export const surfaceSchema = z.object({
   name: z.string(),
-  kind: z.enum(["declaration", "flag"]),
+  kind: z.enum(["declaration", "member", "flag"]),
   line: z.number(),
   status: z.enum(["added", "modified", "removed"]),
-  documented: z.boolean().describe("A comment changed with it."),
+  documented: z.boolean().describe("A doc comment changed with it, or with its type."),
 });
 export type Surface = z.infer<typeof surfaceSchema>;
 
 const MODIFIED_MEMBER =
-  /^\s*(?:@\w+ )*(?:public|open) (?!override\b|.*\boverride\b)(?:[\w ]*?\b(?:class|interface|enum|struct|record|protocol|trait|typealias|func|function|fun|var|let|val|const) (?<name>\w+)|[^=(]*?(?<member>\w+)(?:<[^(]*>)? ?(?:\(|\{ get))/;
+  /^\s*(?:@\w+ )*(?:public|open) (?!override\b|.*\boverride\b)(?:[\w ]*?\b(?:class|interface|enum|struct|record|protocol|trait|typealias|func|function|fun|var|let|val|const) (?<name>\w+)|[^=([]*?(?:\[\] )?(?<member>\w+)(?:<[^(]*>)? ?(?:\(|\{ get))/;
 
 /** How each language marks a declaration as public. */
 const DECLARATIONS: [files: RegExp, declaration: RegExp][] = [
@@ -48,7 +48,12 @@ export function findSurface(path: string, edits: CodeEdits, segments: readonly S
   const declaration = DECLARATIONS.find(([files]) => files.test(path))?.[1];
   const before = declared(edits.removed, declaration);
   const after = declared(edits.added, declaration);
-  const documented = new Set(segments.filter(hasChangedDocComment).map((segment) => segment.symbol));
+  const commented = new Set(segments.filter(hasChangedDocComment).map(({ symbol }) => symbol));
+  const documented = new Set(
+    segments
+      .filter(({ symbol, parents }) => [symbol, ...parents].some((name) => commented.has(name)))
+      .map(({ symbol }) => symbol),
+  );
   const surface: Surface[] = [];
   for (const [name, { kind, line, signature }] of after) {
     if (before.get(name)?.signature === signature) continue;
@@ -64,13 +69,18 @@ export function findSurface(path: string, edits: CodeEdits, segments: readonly S
 function declared(lines: readonly Edit[], declaration: RegExp | undefined) {
   const found = new Map<string, { kind: Surface["kind"]; line: number; signature: string }>();
   for (const [index, { line, text }] of lines.entries()) {
-    const flag = flagIn(text, lines[index - 1]?.text ?? "");
+    const previous = lines[index - 1]?.text ?? "";
+    const flag = flagIn(text, previous);
     if (flag !== undefined) found.set(`--${flag}`, { kind: "flag", line, signature: "" });
     const groups = declaration?.exec(text)?.groups;
     const name = groups?.name ?? groups?.member;
-    if (name === undefined) continue;
+    if (name === undefined || (previous + text).includes("@Override")) continue;
     const qualified = groups?.owner === undefined ? name : `${groups.owner}.${name}`;
-    found.set(qualified, { kind: "declaration", line, signature: signatureOf(text) });
+    found.set(qualified, {
+      kind: /^[\s+-]/.test(text) ? "member" : "declaration",
+      line,
+      signature: signatureOf(text),
+    });
   }
   return found;
 }
@@ -81,11 +91,11 @@ function flagIn(text: string, previous: string): string | undefined {
   return FLAGS.map((form) => form.exec(text)?.groups?.name).find((name) => name !== undefined);
 }
 
-/** The declaration without the body or the value that may share its line. */
+/** What callers see of a function. A type or a value has no parameters, and so no signature to compare. */
 function signatureOf(text: string): string {
-  const isValue = /^[^(]* = (?!\(|async|function|<)/.test(text);
-  const [header = ""] = text.split(isValue ? " = " : /(?<=\)[^(){}]{0,80}) (?:\{|=>)/);
-  return header.replace(/[\s;{]+/g, "");
+  if (/^[^(]*(?:\{| = (?!\(|async|function|<)|$)/.test(text)) return "";
+  const [header = ""] = text.split(/(?<=\)[^(){}]{0,80}) (?:\{|=>)/);
+  return header.replace(/@\w+|\b(?:_?[nN]ullable|_Nonnull|any|final)\b|[\s;{]+/g, "");
 }
 
 function hasChangedDocComment({ lines }: Segment): boolean {

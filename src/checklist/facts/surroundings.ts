@@ -7,6 +7,8 @@ import { roleOf } from "./role.js";
 
 /** Files that should have changed with the change, whether or not they did. */
 export interface Surroundings {
+  /** False for a saved diff, where a file that was not found may still exist. */
+  hasHead: boolean;
   /** By path. `isWhole` is false when only a lock file's hunks were seen. */
   locks: Map<string, { versions: Map<string, string[]>; text: string; isWhole: boolean }>;
   /** The keys of each environment's settings file, by path. */
@@ -22,7 +24,7 @@ export async function readSurroundings(
   const settings = new Set(
     files.flatMap((file) => (roleOf(file) === "config" ? counterpartPaths(file.path) : [])),
   );
-  const surroundings: Surroundings = { locks: new Map(), keys: new Map() };
+  const surroundings: Surroundings = { hasHead: head !== null, locks: new Map(), keys: new Map() };
   const wanted = [...locks, ...settings];
   if (wanted.length === 0) return surroundings;
 

@@ -46,7 +46,12 @@ export function bugFixItems(input: ChecklistInput): ChecklistItem[] {
 function reachItems(places: readonly string[]): ChecklistItem[] {
   return [
     item("blast-radius", "What is the blast radius: who else calls the changed code?", "open", places, 4),
-    item("same-pattern", "Does the same faulty pattern occur elsewhere?", "open", places.slice(0, 1)),
+    item(
+      "same-pattern",
+      "Does the same faulty pattern occur elsewhere?",
+      "open",
+      places.slice(0, 1).map((place) => `${place.split(" `")[0]} is the code to search for`),
+    ),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../../group-by.js";
 import { listNames } from "../../wording.js";
 import { at, item } from "../evidence.js";
 import type { Dependency } from "../facts/dependencies.js";
@@ -23,9 +24,11 @@ type Step = keyof typeof QUESTIONS;
 const MOST_PACKAGES = 200;
 
 export function dependencyItems(input: ChecklistInput): ChecklistItem[] {
-  const all = input.facts.flatMap(({ path, dependencies }) =>
-    dependencies.map((entry) => ({ ...entry, path })),
-  );
+  const locate = (files: ChecklistInput["facts"]) =>
+    files.flatMap(({ path, dependencies }) => dependencies.map((entry) => ({ ...entry, path })));
+  const declared = locate(input.facts.filter(({ role }) => role !== "lock"));
+  // Beside a manifest's change, the lock file's other changes are its consequences.
+  const all = declared.length > 0 ? declared : locate(input.facts);
   const bySize = Object.entries(QUESTIONS).flatMap(([step, question]) => {
     const entries = all.filter((entry) => stepOf(entry) === step);
     return entries.length === 0
@@ -37,7 +40,7 @@ export function dependencyItems(input: ChecklistInput): ChecklistItem[] {
   const onlyRemoves = all.length > 0 && incoming.length === 0;
   return [
     ...bySize,
-    ...lockItems(input, all),
+    ...lockItems(input, declared),
     ...(onlyRemoves ? [] : [advisoryItem(input, incoming)]),
     ...(bundled.length > 0
       ? [
@@ -74,50 +77,41 @@ function numbersOf(request: string): number[] | null {
 
 /** The same update in several manifests is named once. */
 function describeAll(entries: readonly Located[]): string[] {
-  const places = new Map<string, { first: Located; others: number }>();
-  for (const entry of entries) {
-    const versions = [entry.from, entry.to]
-      .filter((version) => version !== null)
-      .map((version) => version || "any version");
-    const text = `${entry.name} ${versions.join(" → ")}`;
-    const known = places.get(text);
-    if (known) known.others++;
-    else places.set(text, { first: entry, others: 0 });
-  }
-  return [...places].map(([text, { first, others }]) =>
-    at(first.path, first.line, others > 0 ? `${text} (and in ${others} more)` : text),
+  const describe = ({ name, from, to }: Located) =>
+    `${name} ${[from, to].flatMap((version) => (version === null ? [] : version || "any version")).join(" → ")}`;
+  return [...groupBy(entries, describe)].flatMap(([text, [first, ...others]]) =>
+    first
+      ? at(first.path, first.line, others.length > 0 ? `${text} (and in ${others.length} more)` : text)
+      : [],
   );
 }
 
-function lockItems({ facts }: ChecklistInput, all: readonly Located[]): ChecklistItem[] {
+function lockItems({ facts }: ChecklistInput, declared: readonly Located[]): ChecklistItem[] {
   const question = "Does the lock file agree with the manifest?";
-  const lockable = all.filter(
-    ({ ecosystem, to }) => to !== null && ecosystem !== "actions" && ecosystem !== "maven",
+  const locked = declared.filter(
+    ({ ecosystem, to, lock }) => to !== null && lock.state !== "absent" && ecosystem !== "actions",
   );
-  const stale = lockable.flatMap(({ path, line, name, to, lock }) =>
-    lock?.agrees === false
-      ? at(
-          path,
-          line,
-          `asks for ${name} ${to}, but ${lock.path} has ${lock.versions.join(", ") || "no such package"}`,
-        )
-      : [],
-  );
+  const stale = locked
+    .filter(({ lock }) => lock.state === "disagrees")
+    .map(({ path, line, name, to, lock }) => at(path, line, `asks for ${name} ${to}, but ${lock.details}`));
   if (stale.length > 0) return [item("lock-file", question, "failed", stale)];
-  if (lockable.length > 0 && lockable.every(({ lock }) => lock !== null))
+  if (locked.length > 0 && locked.every(({ lock }) => lock.state === "agrees"))
     return [
       item(
         "lock-file",
         question,
         "passed",
-        lockable.map(({ lock }) => `${lock?.path} holds the versions asked for.`),
+        locked.map(({ lock }) => `${lock.details} holds the versions asked for.`),
       ),
     ];
-  const changed = facts.filter(({ role }) => role === "lock");
-  if (lockable.length === 0 && changed.length === 0) return [];
-  const note = all.length === 0 ? "changed, though no manifest did" : "changed";
-  const evidence = changed.map(({ path, line }) => at(path, line, note));
-  return [item("lock-file", question, "open", evidence.length > 0 ? evidence : ["No lock file changed."])];
+
+  const note = declared.length === 0 ? "changed, though no manifest's packages did" : "changed";
+  const changed = facts.filter(({ role }) => role === "lock").map(({ path, line }) => at(path, line, note));
+  if (changed.length > 0) return [item("lock-file", question, "open", changed)];
+  if (locked.length > 0) return [item("lock-file", question, "open", ["No lock file changed."])];
+  return declared.some(({ lock, ecosystem }) => lock.state === "absent" && ecosystem !== "actions")
+    ? [item("lock-file", question, "not-applicable", ["There is no lock file."])]
+    : [];
 }
 
 function advisoryItem({ target }: ChecklistInput, incoming: readonly Located[]): ChecklistItem {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../group-by.js";
 import { listNames } from "../../wording.js";
 import { RULES } from "../answering-rules.js";
 import { at, citeFiles, citeFindings, citeSignal, failedOrOpen, item } from "../evidence.js";
@@ -6,6 +7,7 @@ import { describePublicChange, isPublished, publicChanges } from "../public-chan
 import { citeAuthChanges } from "../referrals.js";
 import { authorSays, declaredBreak } from "../statements.js";
 import type { ChecklistItem } from "../types.js";
+import { changedTests } from "./tests.js";
 
 export function featureItems(input: ChecklistInput): ChecklistItem[] {
   return [...securityItems(input), ...surfaceItems(input), edgeCaseItem(input), ...migrationPathItems(input)];
@@ -49,9 +51,7 @@ function securityItems({ facts, findings }: ChecklistInput): ChecklistItem[] {
 
 function hostileInputItem(facts: ChecklistInput["facts"], isInjectable: boolean): ChecklistItem {
   const question = "Is there a test with hostile input, such as a quote, a wildcard or markup?";
-  const tests = facts.flatMap(({ path, tests }) =>
-    tests.filter(({ status }) => status !== "removed").map((test) => ({ ...test, path })),
-  );
+  const tests = changedTests(facts);
   const hostile = tests.filter((test) => test.hostile && test.asserts);
   if (hostile.length > 0) {
     // A hostile test that passes beside an injection has missed it.
@@ -64,14 +64,17 @@ function hostileInputItem(facts: ChecklistInput["facts"], isInjectable: boolean)
 }
 
 function surfaceItems({ facts }: ChecklistInput): ChecklistItem[] {
-  const byFile = new Map<string, { line: number; names: string[] }>();
-  for (const { path, line, name, status } of publicChanges(facts)) {
-    if (status !== "added") continue;
-    const entry = byFile.get(path) ?? { line, names: [] };
-    entry.names.push(name);
-    byFile.set(path, entry);
-  }
-  const evidence = [...byFile].map(([path, { line, names }]) => at(path, line, listNames(names, 8)));
+  const added = publicChanges(facts).filter(({ status }) => status === "added");
+  const evidence = [...groupBy(added, ({ path }) => path)].map(([path, changes]) =>
+    at(
+      path,
+      changes[0]?.line ?? 1,
+      listNames(
+        changes.map(({ name }) => name),
+        8,
+      ),
+    ),
+  );
   const question = "Is the new public surface as small as it can be?";
   return evidence.length === 0 ? [] : [item("public-surface", question, "open", evidence)];
 }

@@ -1,3 +1,5 @@
+import { groupBy } from "../../group-by.js";
+
 /** More items than this, of one kind, are grouped. */
 const MOST_ITEMS = 5;
 
@@ -27,13 +29,9 @@ function group<T extends Member>(members: readonly T[], kind: string, plural: st
     if (members.length <= MOST_ITEMS) return `${kind}:${path}:${line}`;
     return files.size <= MOST_ITEMS ? `${plural}:${path}` : plural;
   };
-  const groups = new Map<string, Group<T>>();
-  for (const member of members) {
-    const id = idOf(member);
-    const entry = groups.get(id) ?? { id, members: [], failures: [] };
-    entry.members.push(member);
-    entry.failures.push(...member.failures);
-    groups.set(id, entry);
-  }
-  return [...groups.values()];
+  return [...groupBy(members, idOf)].map(([id, grouped]) => ({
+    id,
+    members: grouped,
+    failures: grouped.flatMap(({ failures }) => failures),
+  }));
 }

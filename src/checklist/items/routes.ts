@@ -1,6 +1,6 @@
 import { counted } from "../../wording.js";
 import { RULES } from "../answering-rules.js";
-import { at, citeFinding, item } from "../evidence.js";
+import { at, findingsWithin, item } from "../evidence.js";
 import type { Route } from "../facts/routes.js";
 import type { FileFacts } from "../facts.js";
 import type { ChecklistInput } from "../input.js";
@@ -15,16 +15,8 @@ export function changedRoutes(facts: readonly FileFacts[]): (Route & { path: str
 }
 
 export function routeItems({ facts, findings }: ChecklistInput): ChecklistItem[] {
-  const unguarded = findings.filter((finding) => RULES.authorization.test(finding.rule));
-  const routes = changedRoutes(facts).map((route) => ({
-    ...route,
-    failures: unguarded
-      .filter(
-        ({ file, lineNumber }) =>
-          file === route.path && lineNumber >= route.line && lineNumber <= route.endLine,
-      )
-      .map(citeFinding),
-  }));
+  const findingsIn = findingsWithin(findings, RULES.authorization);
+  const routes = changedRoutes(facts).map((route) => ({ ...route, failures: findingsIn(route) }));
   return inGroups("route", routes).map(({ id, members, failures }) => {
     const [first] = members;
     const subject =

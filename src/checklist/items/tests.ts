@@ -1,6 +1,6 @@
 import { counted } from "../../wording.js";
 import { RULES } from "../answering-rules.js";
-import { at, citeFinding, item } from "../evidence.js";
+import { at, findingsWithin, item } from "../evidence.js";
 import type { TestFact } from "../facts/tests.js";
 import type { FileFacts } from "../facts.js";
 import type { ChecklistInput } from "../input.js";
@@ -16,15 +16,8 @@ export function changedTests(facts: readonly FileFacts[]): (TestFact & { path: s
 }
 
 export function testItems({ facts, findings }: ChecklistInput): ChecklistItem[] {
-  const weak = findings.filter((finding) => RULES.weakTests.test(finding.rule));
-  const tests = changedTests(facts).map((test) => ({
-    ...test,
-    failures: weak
-      .filter(
-        ({ file, lineNumber }) => file === test.path && lineNumber >= test.line && lineNumber <= test.endLine,
-      )
-      .map(citeFinding),
-  }));
+  const findingsIn = findingsWithin(findings, RULES.weakTests);
+  const tests = changedTests(facts).map((test) => ({ ...test, failures: findingsIn(test) }));
   // Where only tests changed, there is no change to revert.
   const proof = facts.some((file) => file.changesBehaviour)
     ? "does reverting the change break it"

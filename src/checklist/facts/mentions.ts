@@ -1,0 +1,40 @@
+import type { ChangedFile } from "../../change/types.js";
+import type { FileStructure } from "../../segments/types.js";
+import { headOfLine, type NumberedLine } from "./lines.js";
+
+const MOST_IN_TESTS = 400;
+const MOST_IN_SOURCE = 40;
+
+/** `order-total`, `order_total` and `OrderTotal` are one name. */
+export function normaliseName(name: string): string {
+  return name.toLowerCase().replace(/[^a-z\d]/g, "");
+}
+
+/** The names in a test file's imports and changed units, which tell what code it exercises. */
+export function namesInTests(file: ChangedFile, { imports, segments }: FileStructure): string[] {
+  const lines = file.newText?.split("\n") ?? [];
+  const texts = [
+    ...imports.flatMap(({ start, end }) => lines.slice(start - 1, end)),
+    ...segments.flatMap((segment) => segment.lines.map(({ text }) => text)),
+  ];
+  return namesIn(texts, () => true, MOST_IN_TESTS);
+}
+
+/** Names of several words are rare enough that a test which shares one is probably about these lines. */
+export function compoundNames(lines: readonly NumberedLine[]): string[] {
+  return namesIn(
+    lines.map(({ text }) => text),
+    (word) => /[a-z][A-Z_]/.test(word),
+    MOST_IN_SOURCE,
+  );
+}
+
+function namesIn(texts: readonly string[], isWanted: (word: string) => boolean, most: number): string[] {
+  const names = new Set<string>();
+  for (const text of texts) {
+    if (names.size >= most) break;
+    for (const word of headOfLine(text).match(/[A-Za-z][\w-]{2,}/g) ?? [])
+      if (isWanted(word)) names.add(normaliseName(word));
+  }
+  return [...names];
+}
