@@ -73,8 +73,7 @@ export async function diffBetween(
   repository: Repository,
   from: string,
   to: string,
-): Promise<{ diffs: ListedFile[]; blobs: BlobReader } | null> {
+): Promise<ListedFile[] | null> {
   const [start, end] = await Promise.all([findCommit(repository, from), findCommit(repository, to)]);
-  if (!start || !end) return null;
-  return { diffs: await diffTrees(repository, start, end), blobs: blobsBetween(repository, start, end) };
+  return start && end ? diffTrees(repository, start, end) : null;
 }
