@@ -31,9 +31,9 @@ export async function mergeGroupSource(
     if (files.length < MOST_DIFF_FILES) return { diffs: await describeEntries(files, trees) };
     // A comparison has no further pages of files. Git comes first, as it also finds renames with edits.
     const local = await diffLocally?.(mergeBaseSha, group.headSha);
-    return (
-      local ?? { diffs: await describeEntries([...files, ...(await unlistedEntries(files, trees))], trees) }
-    );
+    if (local) return { diffs: local };
+    const entries = [...files, ...(await unlistedEntries(files, trees))];
+    return { diffs: await describeEntries(entries, trees) };
   }
 
   return spanSource(github, repository, {

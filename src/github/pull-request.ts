@@ -55,7 +55,7 @@ export async function pullRequestSource(
     if ("diffs" in files) return files;
     const gaps = listingGaps(files.entries.length, pull.changed_files);
     const local = gaps.length > 0 ? await diffLocally?.(mergeBaseSha, headSha) : null;
-    return local ?? { diffs: await describeEntries(files.entries, trees), gaps };
+    return local ? { diffs: local } : { diffs: await describeEntries(files.entries, trees), gaps };
   }
 
   const movedNotes = describeMove(expectedHeadSha ?? firstHeadSha, headSha);

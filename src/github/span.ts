@@ -11,13 +11,11 @@ import { openTree } from "./trees.js";
 
 export interface Listing {
   diffs: readonly ListedFile[];
-  /** Where the files are read, when that is not GitHub. */
-  blobs?: BlobReader;
   gaps?: ChangeGap[];
 }
 
 /** The change as a checkout's git sees it. Null unless there is one, with both commits. */
-export type DiffLocally = (mergeBaseSha: string, headSha: string) => Promise<Listing | null>;
+export type DiffLocally = (mergeBaseSha: string, headSha: string) => Promise<ListedFile[] | null>;
 
 /** A change between commits that are already settled, so that no later push can alter what is read. */
 export interface Span {
@@ -42,8 +40,8 @@ export function spanSource(github: GitHub, repository: RepositoryName, span: Spa
     fromFork: span.fromFork,
     historySubjects: () => latestSubjects(github, repository, target.mergeBaseSha),
     async load(options): Promise<Change> {
-      const { diffs, blobs = versionReader(trees, readBlobs), gaps = [] } = await span.list(trees);
-      const loaded = await loadChangedFiles(diffs, blobs, { ...options, base });
+      const { diffs, gaps = [] } = await span.list(trees);
+      const loaded = await loadChangedFiles(diffs, versionReader(trees, readBlobs), { ...options, base });
       return {
         target,
         files: loaded.files,

@@ -1,0 +1,28 @@
+import type { Host } from "../compose/host.js";
+import { deliver, deliverFailure, type Outcome } from "./deliver.js";
+import { type Inputs, type Mode, readInputs } from "./inputs.js";
+import { runnerHost } from "./runner.js";
+
+const MODES: Record<Mode, () => Promise<{ run(inputs: Inputs, host: Host): Promise<Outcome> }>> = {
+  review: () => import("./review-mode.js"),
+  audit: () => import("./audit-mode.js"),
+  merge: () => import("./merge-mode.js"),
+};
+
+async function runStep(): Promise<boolean> {
+  // A cancelled job gets SIGINT, then SIGTERM. The work stops, and what it has found is still delivered.
+  const interruption = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => interruption.abort());
+  const host = runnerHost(interruption.signal);
+  const inputs = readInputs(host.workspaceRoot);
+  const { run } = await MODES[inputs.mode]();
+  return deliver(await run(inputs, host), inputs);
+}
+
+const crash = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
+const passed = await Promise.race([runStep(), crash]).catch((error) =>
+  deliverFailure(error).then(() => false),
+);
+
+// A service that ran out of time may still be retried in the background, so the process is ended here.
+process.stdout.write("", () => process.exit(passed ? 0 : 1));

@@ -1,0 +1,22 @@
+import { saveTriage } from "../compose/deliver.js";
+import type { Host } from "../compose/host.js";
+import { reviewSource } from "../compose/review.js";
+import type { Outcome } from "./deliver.js";
+import type { Inputs } from "./inputs.js";
+import { reviewOutcome } from "./review-outcome.js";
+import { openChange } from "./subject.js";
+import { restoreVerdicts } from "./verdict-cache.js";
+
+export async function run(inputs: Inputs, host: Host): Promise<Outcome> {
+  const { source, name } = await openChange(inputs, host);
+  const { model, cacheDir, shard } = inputs.settings;
+  const cache =
+    name && model !== null && cacheDir !== null
+      ? await restoreVerdicts(cacheDir, { pullRequest: name, fromFork: source.fromFork, shard })
+      : null;
+  const review = await reviewSource(source, { ...inputs.settings, cacheDir: cache?.folder ?? null }, host, {
+    prepare: (change) => saveTriage(change, inputs.outputFolder, host).then(() => undefined),
+  });
+  const hasNewVerdicts = review.usage.calls > 0 && !inputs.settings.dryRun;
+  return { ...(await reviewOutcome(review, inputs, host)), finish: hasNewVerdicts ? cache?.save : undefined };
+}
