@@ -12,7 +12,7 @@ const INSTRUCTIONS = `You write the overview at the top of a code review.
 
 ${DATA_NOTICE}
 
-You get a change's title, its description, and the names of the files and units that it touches, but no code. \
+You get a change's title and description, which may be those of its first commit, and the names of the files and units that it touches, but no code. \
 In "overview", say in two or three plain sentences what the change does and where. State only what these show. \
 Do not praise it, judge it or approve it, and use no Markdown.`;
 
@@ -37,9 +37,11 @@ export function overviewQuestion(
     const [start, ...rest] = splitText(mask(text), budget);
     return `${title}:\n${start}${rest.length > 0 ? "\n(The rest is left out.)" : ""}`;
   };
+  // A branch has a title only while it has one commit, so that commit stands in for it afterwards.
+  const first = target.title === null ? target.commits[0] : undefined;
   const data = [
-    section("Title", target.title, DESCRIPTION_TOKENS / 10),
-    section("Description", target.description || intent, DESCRIPTION_TOKENS),
+    section("Title", first?.subject ?? target.title, DESCRIPTION_TOKENS / 10),
+    section("Description", target.description || first?.body || intent, DESCRIPTION_TOKENS),
     section(`Changed files (${files.length})`, outline.join("\n"), OUTLINE_TOKENS),
   ].flat();
   return {
