@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { beforeAll, expect, test } from "@jest/globals";
+import { expect, test } from "@jest/globals";
 import { matcherSchema } from "../../../src/rules/matcher.js";
 import { accept, NO_CAPTURES } from "../../../src/syntax/query/captures.js";
 import { QueryCompiler } from "../../../src/syntax/query/compile-query.js";
@@ -90,10 +90,7 @@ const CONFIGS = [
   },
 ];
 
-let astGrep;
-beforeAll(async () => {
-  astGrep = await loadAstGrep();
-});
+const astGrep = await loadAstGrep();
 
 async function bothResults(source, config) {
   const grammar = await engine.grammar("typescript");
