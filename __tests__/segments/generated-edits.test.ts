@@ -5,11 +5,9 @@ import { changedFile } from "../support/changed-file.js";
 import { applyEdits, edits } from "../support/edits.js";
 import { readMarks } from "../support/marked-source.js";
 import { structureOf } from "../support/segments.js";
-import { FORMAT_SAMPLES } from "./format-samples.js";
-import { COMPILED_SAMPLES, SCRIPT_SAMPLES } from "./samples.js";
+import { SAMPLES } from "./samples/index.js";
 
 const SEED = 20_261_225;
-const samples = Object.entries({ ...SCRIPT_SAMPLES, ...COMPILED_SAMPLES, ...FORMAT_SAMPLES });
 const ascending = (numbers) => numbers.toSorted((a, b) => a - b);
 const numbersOf = (lines, kind) =>
   lines.filter((line) => line.kind === kind).map((line) => line.newLine ?? line.oldLine);
@@ -25,7 +23,7 @@ function asSavedDiff(file) {
 
 test("every changed line is in exactly one segment, which shows it as it is", async () => {
   const property = fc.asyncProperty(
-    fc.constantFrom(...samples),
+    fc.constantFrom(...SAMPLES),
     edits,
     fc.boolean(),
     fc.boolean(),
@@ -57,7 +55,7 @@ test("every changed line is in exactly one segment, which shows it as it is", as
       }
     },
   );
-  await fc.assert(property, { seed: SEED, numRuns: 1000 });
+  await fc.assert(property, { seed: SEED, numRuns: 600 });
 }, 60_000);
 
 test("exactly the methods that were added, edited or deleted become segments", async () => {

@@ -3,18 +3,16 @@ import { detectLanguage, LANGUAGE_IDS } from "../../src/syntax/languages.js";
 import { changedFile } from "../support/changed-file.js";
 import { readMarks } from "../support/marked-source.js";
 import { structureOf } from "../support/segments.js";
-import { FORMAT_SAMPLES } from "./format-samples.js";
-import { COMPILED_SAMPLES, SCRIPT_SAMPLES } from "./samples.js";
+import { SAMPLES } from "./samples/index.js";
 
-const samples = Object.entries({ ...SCRIPT_SAMPLES, ...COMPILED_SAMPLES, ...FORMAT_SAMPLES });
 const describeSegment = ({ type, parents, name }) => `${type} ${[...parents, name].join(" > ")}`;
 
 test("every language has a sample", () => {
-  const covered = new Set(samples.map(([path, text]) => detectLanguage(path, text)));
+  const covered = new Set(SAMPLES.map(([path, text]) => detectLanguage(path, text)));
   expect([...covered].sort()).toEqual([...LANGUAGE_IDS].sort());
 });
 
-test.each(samples)("%s is cut into its units, added or removed", async (path, marked) => {
+test.each(SAMPLES)("%s is cut into its units, added or removed", async (path, marked) => {
   const { text, marks } = readMarks(marked);
   for (const [status, file] of [
     ["added", changedFile(path, null, text)],

@@ -130,7 +130,7 @@ export function pairUnits(diff: WholeDiff, units: Record<Side, readonly Unit[]>)
   if (units.old.length > 0 && units.new.length > 0) {
     const signature = (unit: Unit, { lines }: Version) =>
       `${qualifiedName(unit)}\n${lines[unit.line]?.trim()}`;
-    const sameRow = (unit: Unit, { rowOf }: Version) => `${rowOf[unit.line]}\n${qualifiedName(unit)}`;
+    const sameRow = (unit: Unit, { rowOf }: Version) => `${rowOf[unit.line]}\n${unit.symbol ?? unit.label}`;
     joinByKey(pairing, sameRow);
     joinByKey(pairing, (unit, version) => (unit.title === null ? null : signature(unit, version)));
     joinNamesakesInPlace(pairing);

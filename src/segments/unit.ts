@@ -25,18 +25,14 @@ export interface Unit extends Naming {
   header: LineRange | null;
 }
 
-const MAX_NAME_LENGTH = 120;
+const MAX_NAME_LENGTH = 160;
 const MAX_LISTED = 3;
 
-/** Source text as a name: on one line, and of a length that fits a heading. */
+/** Source text as a name, on one line. It is cut between words, because half a secret would not be masked. */
 export function asName(text: string): string {
-  return clip(
-    text
-      .slice(0, MAX_NAME_LENGTH * 8)
-      .replace(/\s+/g, " ")
-      .trim(),
-    MAX_NAME_LENGTH,
-  );
+  const name = text.replace(/\s+/g, " ").trim();
+  const space = name.length > MAX_NAME_LENGTH ? name.lastIndexOf(" ", MAX_NAME_LENGTH - 1) : -1;
+  return space > 0 ? `${name.slice(0, space)}…` : clip(name, MAX_NAME_LENGTH);
 }
 
 export function nameless(type: SegmentType, label: string): Naming {

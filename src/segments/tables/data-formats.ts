@@ -23,9 +23,12 @@ export const json: LanguageTable = {
   isData: true,
 };
 
-/** An entry of a top-level list goes by its first line: `Item name: Install nginx`. */
-const listItem: Reader = (node, { scope }) =>
-  scope === "file" ? named("other", "Item", node.firstNamedChild?.text.split("\n", 1)[0] ?? "") : null;
+/** A mapping in a top-level list goes by its first line: `Item name: Install nginx`. */
+const listItem: Reader = (node, { scope }) => {
+  const entry = scope === "file" ? node.firstNamedChild : null;
+  if (entry?.lastNamedChild?.type !== "block_mapping") return null;
+  return named("other", "Item", entry.text.split("\n", 1)[0] ?? "");
+};
 
 export const yaml: LanguageTable = {
   units: {

@@ -27,6 +27,7 @@ export const java: LanguageTable = {
     constructor_declaration: special("initializer"),
     compact_constructor_declaration: special("initializer"),
     static_initializer: special("initializer", "static"),
+    block: (node, place) => (place.scope === "type" ? special("initializer", "instance")(node, place) : null),
     field_declaration: declared(/\b(static final|final static)\b/),
     constant_declaration: declared(/^/),
     local_variable_declaration: assignedFunction(field("declarator", "name"), field("declarator", "value")),

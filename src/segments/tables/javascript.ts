@@ -20,33 +20,39 @@ import {
   wrapper,
 } from "../table.js";
 import { nameless } from "../unit.js";
-import { callback, memberCall } from "./callbacks.js";
+import { callback, isFunctionValue, memberCall } from "./callbacks.js";
 
-const FUNCTIONS = ["arrow_function", "function_expression", "generator_function"];
 const CASTS = ["parenthesized_expression", "as_expression", "satisfies_expression", "await_expression"];
 /** Calls that hand back the function that they are given, in another wrapping. */
-const FUNCTION_WRAPPERS =
-  /^(React\.)?(useCallback|memo|forwardRef)$|^(with[A-Z]\w*|debounce|throttle|cache|\w*[hH]andler)$/;
+const WRAPPING_CALL = /^(useCallback|memo|forwardRef|with[A-Z]\w*|debounce|throttle|cache|\w*[hH]andler)$/;
+/** The last call of a builder, as in `export const save = client.schema(form).action(async () => …)`. */
+const BUILDER_CALL = /^(action|query|mutation)$/;
 const MAX_UNWRAPPED = 4;
 
+const readCall = memberCall({ member: "member_expression", name: "property", receiver: "object" });
+
+function wrappedByCall(node: Node, { scope }: Place): Node | undefined {
+  const call = readCall(node);
+  const name = call.name?.text ?? "";
+  const inner = call.arguments.findLast((value) => isFunctionValue(value) || value.type === node.type);
+  // At the top level, `createMiddleware(() => { … })` and its like hold a function's worth of code.
+  const isFactory = call.receiver
+    ? BUILDER_CALL.test(name)
+    : inner?.lastNamedChild?.type === "statement_block";
+  return WRAPPING_CALL.test(name) || (scope === "file" && isFactory) ? inner : undefined;
+}
+
+function unwrapped(node: Node, place: Place): Node | null | undefined {
+  if (node.type === "call_expression") return wrappedByCall(node, place);
+  if (node.type === "assignment_expression") return node.childForFieldName("right");
+  return CASTS.includes(node.type) ? node.firstNamedChild : null;
+}
+
 /** Whether the value is a function, perhaps in a cast or in a call such as `memo(…)`. */
-function isFunction(value: Node | null | undefined, { scope }: Place): boolean {
-  let inner = value;
-  for (let depth = 0; inner && depth < MAX_UNWRAPPED; depth++) {
-    if (FUNCTIONS.includes(inner.type)) return true;
-    if (inner.type === "call_expression") {
-      const callee = inner.childForFieldName("function");
-      const isServerAction = scope === "file" && callee?.childForFieldName("property")?.text === "action";
-      if (!isServerAction && !FUNCTION_WRAPPERS.test(callee?.text.slice(0, 60) ?? "")) return false;
-      inner = childrenOf(inner.childForFieldName("arguments"), ...FUNCTIONS, "call_expression").at(-1);
-    } else {
-      inner =
-        inner.type === "assignment_expression"
-          ? inner.childForFieldName("right")
-          : CASTS.includes(inner.type)
-            ? inner.firstNamedChild
-            : null;
-    }
+function isFunction(value: Node, place: Place): boolean {
+  let inner: Node | null | undefined = value;
+  for (let depth = 0; inner && depth < MAX_UNWRAPPED; depth++, inner = unwrapped(inner, place)) {
+    if (isFunctionValue(inner)) return true;
   }
   return false;
 }
@@ -77,14 +83,11 @@ const declaration: Reader = (node, place) => {
 };
 
 const assignment: Reader = (node, place) => {
-  const target = node.childForFieldName("left");
-  const isExports = target?.text === "module.exports";
-  const unit = assigned(
-    isExports ? target : (field("property")(target ?? node) ?? target),
-    field("right")(node),
-    place,
-  );
-  return unit ?? (isExports && place.scope === "file" ? nameless("other", "Exports") : null);
+  const [target, value] = [node.childForFieldName("left"), node.childForFieldName("right")];
+  if (target?.text !== "module.exports")
+    return assigned(field("left", "property")(node) ?? target, value, place);
+  const unit = assigned(value?.childForFieldName("name") ?? target, value, place);
+  return unit ?? (place.scope === "file" ? nameless("other", "Exports") : null);
 };
 
 const classField: Reader = (node, place) => {
@@ -152,9 +155,7 @@ export const javascript: LanguageTable = {
     public_field_definition: classField,
     property_signature: variables((node) => [node.childForFieldName("name")]),
     pair,
-    call_expression: callback(
-      memberCall({ member: "member_expression", name: "property", receiver: "object" }),
-    ),
+    call_expression: callback(readCall),
   },
   decorators: ["decorator"],
   pragma: /^(#!|\/\/\/ <reference|\/\/ @ts-(no)?check)/,

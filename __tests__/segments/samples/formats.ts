@@ -1,4 +1,3 @@
-/** Marked as in `samples.ts`. */
 export const FORMAT_SAMPLES = {
   "package.json": `
 { «properties Keys name, private»
