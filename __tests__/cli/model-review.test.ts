@@ -111,7 +111,7 @@ const testSignal = process.platform === "win32" ? test.skip : test;
 testSignal.each(["SIGINT", "SIGTERM"])(
   "%s delivers what was finished, and the next run asks the rest",
   async (signal) => {
-    let running;
+    let running = null;
     const respond = (request) => {
       if (request.index !== 2) return flagging("risky")(request);
       running.child.kill(signal);
