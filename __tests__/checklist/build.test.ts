@@ -187,6 +187,11 @@ describe("config", () => {
       { "config/production.yml": "mail:\n  port: 465\n" },
       "adds `mail.port`, which is also in config/production.yml",
     ],
+    [
+      "open",
+      { "config/production.yml": "$ANSIBLE_VAULT;1.1\n6162" },
+      "adds `mail.port` for this environment",
+    ],
     ["open", {}, "adds `mail.port` for this environment"],
   ])("a key added for staging is %s by what production has", async (state, unchanged, text) => {
     const checklist = await checklistOf(staging, { unchanged });

@@ -147,9 +147,11 @@ describe("reads a package's old and new version, and its line", () => {
   });
 
   test("from hunks alone, where the section's name is out of sight", () => {
-    const others = Object.fromEntries([..."abcdef"].map((name) => [name, "1.0.0"]));
-    const texts = bumped(packageJson({ ...others, zod: "^VERSION" }));
-    const file = changedFile("package.json", ...texts, { oldText: null, newText: null, text: "too-large" });
+    const others = Object.fromEntries([..."abcdef"].map((name) => [name, "*"]));
+    const texts = bumped(
+      packageJson(undefined, { version: "VERSION", ...others, dependencies: { ...others, zod: "^VERSION" } }),
+    );
+    const file = changedFile("package.json", ...texts, { text: "hunks" });
     expect(collectFileFacts(file, { segments: [], imports: [] }).dependencies).toMatchObject([
       { name: "zod", to: "^2.0.0" },
     ]);

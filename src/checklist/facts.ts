@@ -64,10 +64,10 @@ export function collectFileFacts(
   const isRead = file.skipped === null && role !== "lock";
   const isSource = isRead && role === "source";
   const isCodeLine = codeLineTest(file);
-  const changed = structure.segments
+  const changed = (isSource || role === "test" ? structure.segments : [])
     .map((segment) => ({ ...segment, lines: segment.lines.filter(isCodeLine) }))
     .filter(({ lines }) => lines.some(({ kind }) => kind !== "context"));
-  const tests = isSource || role === "test" ? findTests(changed, file.text === "whole") : [];
+  const tests = findTests(changed, file.text === "whole");
   const edits = isRead ? withoutTests(codeEdits(file, isCodeLine), isSource ? changed : []) : NO_EDITS;
   const code = isSource && edits.added.length + edits.removed.length > 0 ? changed.filter(isProductCode) : [];
   const units = code.flatMap(toUnit).slice(0, MOST_UNITS);

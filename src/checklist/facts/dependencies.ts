@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { folderOf } from "../../change/file-names.js";
 import type { ChangedFile } from "../../change/types.js";
-import { headOfLine, versionLines } from "./lines.js";
+import { headOfLine, versionPieces } from "./lines.js";
 import { ecosystemOfLock, lockPaths, meetsRequest, packageKey, readLock } from "./locks.js";
 import { type Declared, ECOSYSTEMS, type Ecosystem, manifestReader } from "./manifests.js";
 import { roleOf } from "./role.js";
@@ -31,7 +31,10 @@ export function findDependencies(file: ChangedFile, surroundings: Surroundings |
   if (manifest === null || roleOf(file) === "test" || file.skipped === "vendored" || file.hunks.length === 0)
     return [];
   const { ecosystem, read } = manifest;
-  const [before, after] = [read(versionLines(file, "old")), read(versionLines(file, "new"))];
+  const [before, after] = [
+    versionPieces(file, "old").flatMap(read),
+    versionPieces(file, "new").flatMap(read),
+  ];
   const isFrontEnd = ecosystem === "npm" && after.some(({ name }) => FRONT_END.test(name));
   const gone = new Map(missingFrom(after, before).map((entry) => [identity(entry), entry]));
   const previous = new Map([...before.map((entry) => [identity(entry), entry] as const), ...gone]);

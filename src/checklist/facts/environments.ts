@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { ChangedFile } from "../../change/types.js";
-import { isCode, type NumberedLine, versionLines } from "./lines.js";
+import { isCode, type NumberedLine, versionPieces } from "./lines.js";
 import type { Surroundings } from "./surroundings.js";
 
 export const settingSchema = z.object({
@@ -46,10 +46,12 @@ export function readKeys(lines: readonly NumberedLine[]): Map<string, number> {
 export function findSettings(file: ChangedFile, surroundings: Surroundings | undefined): Setting[] {
   const counterparts = counterpartPaths(file.path);
   if (counterparts.length === 0) return [];
-  // A bare diff hides a key's parents, so its dotted path cannot be compared.
-  const others = file.text === "whole" ? counterparts.filter((path) => surroundings?.keys.has(path)) : [];
-  const before = readKeys(versionLines(file, "old"));
-  return [...readKeys(versionLines(file, "new"))]
+  // A bare diff hides a key's parents, so its dotted path cannot be compared. Nor can it with a file
+  // in which no key was read, such as an encrypted one.
+  const others =
+    file.text === "whole" ? counterparts.filter((path) => surroundings?.keys.get(path)?.size) : [];
+  const before = readKeys(versionPieces(file, "old").flat());
+  return [...readKeys(versionPieces(file, "new").flat())]
     .filter(([key]) => !before.has(key))
     .map(([key, line]) => ({
       key,

@@ -22,17 +22,20 @@ export function isCode(text: string): boolean {
   return text.trim() !== "" && !isComment(text);
 }
 
-/** One version of the file, or as much of it as the hunks show when its text was not read. */
-export function versionLines(file: ChangedFile, side: "old" | "new"): NumberedLine[] {
+/** One version of the file: whole, or else as the pieces of it that the hunks show. */
+export function versionPieces(file: ChangedFile, side: "old" | "new"): NumberedLine[][] {
   const whole = side === "old" ? file.oldText : file.newText;
-  if (whole !== null)
-    return whole.split("\n").map((text, index) => ({ line: index + 1, text: headOfLine(text) }));
-  return file.hunks.flatMap((hunk) =>
+  if (whole !== null && file.text === "whole") return [numberLines(whole)];
+  return file.hunks.map((hunk) =>
     hunk.lines.flatMap(({ oldLine, newLine, text }) => {
       const line = side === "old" ? oldLine : newLine;
       return line === null ? [] : [{ line, text: headOfLine(text) }];
     }),
   );
+}
+
+export function numberLines(text: string): NumberedLine[] {
+  return text.split("\n").map((line, index) => ({ line: index + 1, text: headOfLine(line) }));
 }
 
 export interface Edit extends NumberedLine {
@@ -61,7 +64,8 @@ export function codeEdits(file: ChangedFile, isCodeLine: (line: DiffLine) => boo
     const lines = numberInNewFile(hunk.lines.filter(isCodeLine), hunk.newStart);
     const before = lines.filter(({ kind }) => kind !== "added");
     const after = lines.filter(({ kind }) => kind !== "removed");
-    if (squeeze(before, file.path) === squeeze(after, file.path)) continue;
+    const isRewrite = before.length < lines.length && after.length < lines.length;
+    if (isRewrite && squeeze(before, file.path) === squeeze(after, file.path)) continue;
     for (const line of lines) if (line.kind !== "context") edits[line.kind].push(line);
   }
   return edits;

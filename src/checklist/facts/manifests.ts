@@ -52,7 +52,6 @@ function readJson(sections: RegExp): Reader {
           declared.push({ name, version, line, section });
         if (closes) section = "";
       }
-      if (text === "") section = section && undefined;
     }
     return declared;
   };

@@ -34,7 +34,7 @@ function namesIn(texts: readonly string[], isWanted: (word: string) => boolean, 
   for (const text of texts) {
     if (names.size >= most) break;
     for (const word of headOfLine(text).match(/[A-Za-z][\w-]{2,}/g) ?? [])
-      if (isWanted(word)) names.add(normaliseName(word));
+      if (isWanted(word)) names.add(word);
   }
-  return [...names];
+  return [...new Set([...names].map(normaliseName))];
 }

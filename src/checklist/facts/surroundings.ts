@@ -1,7 +1,8 @@
+import { decodeText } from "../../change/decode-text.js";
 import type { ChangedFile, Snapshot } from "../../change/types.js";
 import { findDependencies } from "./dependencies.js";
 import { counterpartPaths, readKeys } from "./environments.js";
-import { headOfLine, type NumberedLine, versionLines } from "./lines.js";
+import { type NumberedLine, numberLines, versionPieces } from "./lines.js";
 import { lockPaths, readLock } from "./locks.js";
 import { roleOf } from "./role.js";
 
@@ -54,13 +55,10 @@ function headVersion(
   bytes: Uint8Array | undefined,
   file: ChangedFile | undefined,
 ): { lines: NumberedLine[]; isWhole: boolean } | null {
-  if (bytes !== undefined) {
-    const texts = new TextDecoder().decode(bytes).split(/\r?\n/);
-    return {
-      lines: texts.map((text, index) => ({ line: index + 1, text: headOfLine(text) })),
-      isWhole: true,
-    };
-  }
+  if (bytes !== undefined) return { lines: numberLines(decodeText(bytes)), isWhole: true };
   if (file === undefined || file.status === "removed") return null;
-  return { lines: versionLines(file, "new"), isWhole: file.text === "whole" && file.newText !== null };
+  return {
+    lines: versionPieces(file, "new").flat(),
+    isWhole: file.text === "whole" && file.newText !== null,
+  };
 }
