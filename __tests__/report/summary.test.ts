@@ -80,7 +80,7 @@ test("a path in diffrule's own docs is text, not a dead link", () => {
   const summary = renderSummary(
     buildReview({ feedback: [buildFinding({ documentation: "docs/rules.md#x" })] }),
   );
-  expect(summary).toContain("docs/rules.md#x");
+  expect(summary).toContain("diffrule's docs/rules.md#x");
   expect(summary).not.toContain("](docs");
 });
 

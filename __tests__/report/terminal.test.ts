@@ -20,6 +20,14 @@ test("a finding has its place from the working folder, the code and the fix; tot
 `);
 });
 
+test("a shadow finding's path is from the working folder too", () => {
+  const text = renderTerminal(buildReview({ shadow: [buildFinding()] }), {
+    ...plain,
+    pathOf: (file) => `../${file}`,
+  });
+  expect(text).toContain("`../src/cart.ts:42`");
+});
+
 test("a clean review is one line", () => {
   expect(renderTerminal(buildReview(), plain)).toMatch(/^No findings\. [^\n]*\n$/);
 });

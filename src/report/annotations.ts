@@ -2,7 +2,14 @@ import type { Severity } from "../config/severity.js";
 import type { Review } from "../review/schema.js";
 import { clip } from "../wording.js";
 import { escapeLog, escapeTerminal } from "./escape.js";
-import { type AnyFinding, hasLine, messageFor, rankedFindings, suppressionHints } from "./findings.js";
+import {
+  type AnyFinding,
+  documentationText,
+  hasLine,
+  messageFor,
+  rankedFindings,
+  suppressionHints,
+} from "./findings.js";
 
 type Level = "error" | "warning" | "notice";
 
@@ -40,7 +47,7 @@ function annotate(finding: AnyFinding, hint: string | null): Annotation {
   const lines = [
     clip(messageFor(finding), LONGEST_MESSAGE),
     hasLine(finding) && finding.onRemovedCode && `Removed code: ${clip(finding.snippet, 200)}`,
-    finding.documentation && `See ${finding.documentation}`,
+    finding.documentation && `See ${documentationText(finding.documentation)}`,
     hint && `To suppress: ${hint}`,
   ];
   return {

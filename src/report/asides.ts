@@ -1,6 +1,6 @@
 import type { Review } from "../review/schema.js";
 import { inlineCode } from "./escape.js";
-import { type AnyFinding, hasLine, placeOf } from "./findings.js";
+import { type AnyFinding, hasLine } from "./findings.js";
 
 /** A list beside the findings. Its items are prose with code spans, so that every format can show them. */
 export interface Aside {
@@ -23,7 +23,11 @@ export function leftOut(review: Review): Aside {
 }
 
 /** Findings that neither gate nor count, and that a reviewer may still want to see. */
-export function setAside(review: Review): Aside[] {
+export function setAside(review: Review, pathOf = (file: string) => file): Aside[] {
+  const ruleAt = (rule: string, file: string, line: number) =>
+    `${inlineCode(rule)} at ${inlineCode(`${pathOf(file)}:${line}`)}`;
+  const identify = (finding: AnyFinding) =>
+    hasLine(finding) ? ruleAt(finding.rule, finding.file, finding.lineNumber) : inlineCode(finding.rule);
   const added = review.suppressed.filter(({ suppression }) => suppression.addedByChange);
   const earlier = review.suppressed.filter(({ suppression }) => !suppression.addedByChange);
   const withReason = (finding: Review["suppressed"][number]) =>
@@ -31,7 +35,7 @@ export function setAside(review: Review): Aside[] {
   return [
     { title: "Suppressions That This Change Adds", items: added.map(withReason) },
     { title: "Suppressed Earlier", items: earlier.map(withReason) },
-    { title: "Pattern Hits That the Model Cleared", items: clearedHits(review) },
+    { title: "Pattern Hits That the Model Cleared", items: clearedHits(review, ruleAt) },
     {
       title: "Shadow Findings",
       items: review.shadow.map((finding) => `${identify(finding)}: ${finding.details}`),
@@ -39,22 +43,14 @@ export function setAside(review: Review): Aside[] {
   ].filter(({ items }) => items.length > 0);
 }
 
-function identify(finding: AnyFinding): string {
-  const rule = inlineCode(finding.rule);
-  return hasLine(finding) ? `${rule} at ${inlineCode(placeOf(finding))}` : rule;
-}
-
-function clearedHits(review: Review): string[] {
+function clearedHits(review: Review, ruleAt: (rule: string, file: string, line: number) => string): string[] {
   const hits: string[] = [];
   for (const { path, segments } of review.files) {
-    for (const segment of segments) {
-      for (const { rule, cleared, details } of segment.rules) {
-        for (const line of cleared ?? []) {
-          hits.push(
-            `${inlineCode(rule)} at ${inlineCode(`${path}:${line}`)}${details ? `: ${details}` : ""}`,
-          );
-        }
-      }
+    for (const { rule, cleared, details } of segments.flatMap(({ rules }) =>
+      rules.filter((pair) => pair.cleared),
+    )) {
+      for (const line of cleared ?? [])
+        hits.push(`${ruleAt(rule, path, line)}${details ? `: ${details}` : ""}`);
     }
   }
   return hits;

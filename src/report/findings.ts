@@ -60,6 +60,11 @@ export function adviceOf(finding: AnyFinding): string {
   return finding.fix === finding.details ? "" : finding.fix;
 }
 
+/** A built-in rule's page is not in the reviewed repository, where a reader would look for a bare path. */
+export function documentationText(documentation: string): string {
+  return documentation.startsWith("docs/rules.md#") ? `diffrule's ${documentation}` : documentation;
+}
+
 /** How to suppress a finding, as prose with code spans. Null where its rule forbids that. */
 export function suppressionHints(review: Review): (finding: AnyFinding) => string | null {
   const forbidden = new Set(review.rules.filter((rule) => !rule.suppressible).map((rule) => rule.name));

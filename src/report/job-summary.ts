@@ -15,7 +15,7 @@ import {
   statusBanner,
   suppressionNote,
 } from "./markdown-parts.js";
-import { coverageLine, effortOf, usageLine } from "./outcome.js";
+import { coverageLine, effortOf, gateLine, usageLine } from "./outcome.js";
 import { summaryFileName } from "./summary.js";
 import { targetTitle } from "./target.js";
 
@@ -34,14 +34,11 @@ export function renderJobSummary(review: Review): string {
   const opening = [
     `# diffrule: ${escapeMarkdown(targetTitle(review.target))}`,
     statusBanner(review),
+    prose(gateLine(review) ?? ""),
     `${coverageLine(review)}. Effort: ${effortOf(review.complexity)}.`,
   ];
   const sections: Section[] = [
     ["what was not reviewed", asideSection(notReviewed(review), ITEMS_PER_ASIDE)],
-    [
-      "why the gate failed",
-      asideSection({ title: "Why the Gate Failed", items: review.gate.reasons }, ITEMS_PER_ASIDE),
-    ],
     ["the findings to fix first", fixFirst(review, findings.slice(0, DETAILED_FINDINGS))],
     ["the other findings", otherFindings(findings.slice(DETAILED_FINDINGS))],
     ["the estimate", estimateSection(review)],

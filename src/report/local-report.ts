@@ -5,7 +5,7 @@ import type { QualityCheck, Review } from "../review/schema.js";
 import { grouped, shortSha } from "../wording.js";
 import { leftOut, notReviewed, setAside } from "./asides.js";
 import { codeBlock, escapeMarkdown, inlineCode } from "./escape.js";
-import { clipLines, rankedFindings, suppressionHints } from "./findings.js";
+import { type AnyFinding, clipLines, hasLine, rankedFindings, suppressionHints } from "./findings.js";
 import {
   asideSection,
   documentationLink,
@@ -101,9 +101,10 @@ function severitySections(review: Review): string[] {
   const bySeverity = groupBy(rankedFindings(review), ({ severity }) => severity);
   const hintFor = suppressionHints(review);
   const none = review.status === "complete" ? "None." : "None in the part that was reviewed.";
+  const placeOf = (finding: AnyFinding) => (hasLine(finding) ? `${placeLink(finding, review.target)} ` : "");
   return SEVERITIES.flatMap((severity) => {
     const items = (bySeverity.get(severity) ?? []).map((finding) =>
-      findingItem(`- [ ] ${placeLink(finding, review.target)} **${escapeMarkdown(finding.rule)}**`, finding, [
+      findingItem(`- [ ] ${placeOf(finding)}**${escapeMarkdown(finding.rule)}**`, finding, [
         `Score ${finding.score}`,
         finding.documentation && documentationLink(finding.documentation),
         suppressionNote(hintFor(finding)),

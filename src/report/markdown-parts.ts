@@ -17,6 +17,7 @@ import {
   addressOf,
   adviceOf,
   clipLines,
+  documentationText,
   hasLine,
   placeOf,
   rankedFindings,
@@ -59,7 +60,7 @@ export function estimateSection(review: Review): string | null {
 /** A rule's documentation: a link, or a path in diffrule's own docs. */
 export function documentationLink(documentation: string): string {
   return webAddress(documentation) === null
-    ? escapeMarkdown(documentation)
+    ? escapeMarkdown(documentationText(documentation))
     : markdownLink("documentation", documentation);
 }
 

@@ -90,6 +90,10 @@ function dollars(amount: number): string {
   return `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
 }
 
+export function gateLine({ gate }: Review): string | null {
+  return gate.passed ? null : `The gate failed. ${gate.reasons.join(" ")}`;
+}
+
 /** Why the branch is not ready for a pull request. Empty means that it is. */
 export function reasonsNotReady(review: Review): string[] {
   const reasons = [...review.gate.reasons];

@@ -3,7 +3,14 @@ import type { Finding } from "../evaluation/finding.js";
 import { webAddress } from "../evaluation/markdown-text.js";
 import type { Review } from "../review/schema.js";
 import { clip, counted } from "../wording.js";
-import { encodePath, hasLine, messageFor, rankedFindings, suppressionHints } from "./findings.js";
+import {
+  documentationText,
+  encodePath,
+  hasLine,
+  messageFor,
+  rankedFindings,
+  suppressionHints,
+} from "./findings.js";
 import { diffRows } from "./html/page/diff-rows.js";
 import { renderJson } from "./json.js";
 import { headline } from "./outcome.js";
@@ -52,7 +59,7 @@ function describeRule({ name, category, severity, description, documentation }: 
     name: clip(name, 255),
     shortDescription: { text },
     fullDescription: { text },
-    help: { text: documentation === null ? text : `${text}\nSee ${documentation}` },
+    help: { text: documentation === null ? text : `${text}\nSee ${documentationText(documentation)}` },
     helpUri: helpUri(documentation),
     defaultConfiguration: { level: LEVELS[severity] },
     properties: {

@@ -8,6 +8,7 @@ import {
   type AnyFinding,
   adviceOf,
   clipLines,
+  documentationText,
   hasLine,
   rankedFindings,
   suppressionHints,
@@ -43,7 +44,7 @@ export function renderTerminal(review: Review, { color, pathOf }: TerminalOption
   const usage = usageLine(review);
   const blocks = [
     ...rankedFindings(review).map((finding) => findingLines(finding, hintFor(finding), pathOf, paint)),
-    ...[...setAside(review), leftOut(review)].map((aside) => asideLines(aside, "dim", paint)),
+    ...[...setAside(review, pathOf), leftOut(review)].map((aside) => asideLines(aside, "dim", paint)),
     asideLines(notReviewed(review), review.status === "failed" ? "red" : "yellow", paint),
     estimateLines(review, paint),
     review.qualityChecks === null ? [] : readinessLines(review, review.qualityChecks, paint),
@@ -70,7 +71,7 @@ function findingLines(
     `  ${escapeTerminal(finding.details)}`,
     ...(hasLine(finding) ? codeLines(finding, paint) : []),
     ...(advice === "" ? [] : [`  ${paint("fix:", "bold", "green")} ${escapeTerminal(advice)}`]),
-    ...footnote("docs", finding.documentation),
+    ...footnote("docs", finding.documentation && documentationText(finding.documentation)),
     ...footnote("suppress", hint),
   ];
 }

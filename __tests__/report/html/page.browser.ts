@@ -7,7 +7,13 @@ import { renderHtml } from "../../../src/report/html/render.js";
 import { launchBrowser } from "../../support/browser.js";
 import { reviewSaying } from "../../support/hostile-review.js";
 import { temporaryFolder } from "../../support/repository.js";
-import { buildChangeFinding, buildFinding, buildReview } from "../../support/review.js";
+import {
+  buildChangeFinding,
+  buildFile,
+  buildFinding,
+  buildReview,
+  buildSegment,
+} from "../../support/review.js";
 
 const VIEWS = ["Fix First", "Files", "Scores", "Checklist"];
 const sample = buildReview({
@@ -70,6 +76,15 @@ test("it opens on what was not reviewed and what to fix first", async () => {
     "style/console",
     "tests/untested-change",
   ]);
+});
+
+test("a file whose rules were not judged does not look clean", async () => {
+  const rules = [{ rule: "a/prose", outcome: "failed", score: null, reason: "model-error" }];
+  const page = await open(buildReview({ files: [buildFile({ segments: [buildSegment({ rules })] })] }));
+  await show(page, "Files");
+  expect(await page.locator(".file > summary").textContent()).toContain("1 not judged");
+  await show(page, "Scores");
+  expect(await page.locator("td").allTextContents()).toEqual(["?"]);
 });
 
 test("the status is there without scripts", async () => {
@@ -162,4 +177,8 @@ test("with 3,000 files and 10,000 findings each view is drawn a page at a time, 
   await page.getByRole("button", { name: "src/f2999.ts:42" }).click();
   expect(await focused(page)).toContain("The last file.");
   expect((await page.locator(":focus").boundingBox()).y).toBeLessThan(720);
+  await page.goBack();
+  await page.locator(".columns").waitFor();
+  expect(await focused(page)).toBe("src/f2999.ts:42");
+  expect(await rulesShown(page)).toHaveLength(100);
 });

@@ -3,7 +3,15 @@ import type { Finding } from "../../evaluation/finding.js";
 import { webAddress } from "../../evaluation/markdown-text.js";
 import type { Review } from "../../review/schema.js";
 import { leftOut, setAside } from "../asides.js";
-import { addressOf, adviceOf, clipLines, hasLine, rankedFindings, suppressionHints } from "../findings.js";
+import {
+  addressOf,
+  adviceOf,
+  clipLines,
+  documentationText,
+  hasLine,
+  rankedFindings,
+  suppressionHints,
+} from "../findings.js";
 import { changeSize, effortOf, estimateTable, usageLine } from "../outcome.js";
 import type { PageData, PageFinding, PagePlace, PageQuestion } from "./page/data.js";
 import { pageFiles } from "./page-files.js";
@@ -63,7 +71,10 @@ function pageFindings(review: Review): PageFinding[] {
       details: toProse(finding.details),
       fix: toProse(adviceOf(finding)),
       suppress: hint === null ? null : toProse(hint),
-      documentation: documentation === null ? null : { text: documentation, href: webAddress(documentation) },
+      documentation:
+        documentation === null
+          ? null
+          : { text: documentationText(documentation), href: webAddress(documentation) },
       place: hasLine(finding) ? placeOf(finding) : null,
     };
   });
@@ -94,16 +105,19 @@ function checklistSections({ checklist, qualityChecks }: Review): PageData["chec
   const ask = (question: string, state: string, evidence: string[]): PageQuestion => ({
     question: toProse(question),
     state,
-    evidence: evidence.filter(Boolean).map(toProse),
+    evidence: evidence.filter(Boolean).map((entry) => toProse(entry.replace(/^[^\s`]+:\d+(?= |$)/, "`$&`"))),
   });
-  const fromItem = ({ question, state, evidence }: ChecklistItem) => ask(question, state, evidence);
+  const failedFirst = (items: ChecklistItem[]) =>
+    items
+      .toSorted((left, right) => Number(right.state === "failed") - Number(left.state === "failed"))
+      .map(({ question, state, evidence }) => ask(question, state, evidence));
   const checks = (qualityChecks ?? []).map(({ name, command, result, details }) =>
     ask(name, CHECK_STATES[result], [command, details]),
   );
   return [
     { title: "Quality Checks", questions: checks },
-    { title: "Gates", questions: checklist.gates.map(fromItem) },
-    { title: "Questions", questions: checklist.items.map(fromItem) },
+    { title: "Questions", questions: failedFirst(checklist.items) },
+    { title: "Gates", questions: failedFirst(checklist.gates) },
     {
       title: "Ask a Specialist",
       questions: checklist.referrals.map(({ topic, evidence }) => ask(topic, "refer", evidence)),

@@ -4,7 +4,7 @@ import type { Review } from "../../review/schema.js";
 import { shortSha } from "../../wording.js";
 import { type Aside, notReviewed } from "../asides.js";
 import { escapeHtml } from "../escape.js";
-import { coverageLine, headline } from "../outcome.js";
+import { coverageLine, gateLine, headline } from "../outcome.js";
 import { targetName, targetTitle } from "../target.js";
 import { PAGE_SCRIPT, PAGE_STYLE } from "./page-assets.generated.js";
 import { pageData } from "./page-data.js";
@@ -24,7 +24,7 @@ export function renderHtml(review: Review): string {
 </head>
 <body>
 <header>
-<p class="brand"><span><strong>diffrule</strong> · ${escapeHtml(byline(review))}</span></p>
+<p class="brand"><span><strong>diffrule</strong>${escapeHtml(byline(review))}</span></p>
 <h1>${escapeHtml(review.target.title || `Review of ${targetName(review.target)}`)}</h1>
 ${statusPanel(review)}
 </header>
@@ -53,18 +53,19 @@ function contentPolicy(): string {
 function byline({ target }: Review): string {
   const { base, branch, author, headSha, number } = target;
   const parts = [
-    targetName(target),
+    target.title && targetName(target),
     author,
     base && branch && `${base} ← ${branch}`,
     number && headSha && shortSha(headSha),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return parts.map((part) => (part ? ` · ${part}` : "")).join("");
 }
 
 function statusPanel(review: Review): string {
+  const gate = gateLine(review);
   return `<section class="status" data-kind="${toneOf(review)}" aria-label="Status">
 <p><strong>${escapeHtml(headline(review))}</strong> <span class="muted">${coverageLine(review)}.</span></p>
-${list(notReviewed(review))}${list({ title: "Why the Gate Failed", items: review.gate.reasons })}</section>`;
+${gate === null ? "" : `<p>${proseToHtml(gate)}</p>`}${list(notReviewed(review))}</section>`;
 }
 
 function toneOf({ status, gate, feedback, changeFindings }: Review): string {

@@ -48,14 +48,16 @@ export function filesView({ files, filtered }: Shown): FilesView {
 }
 
 function fileSummary({ file, findings }: ShownFile): HTMLElement {
+  const unjudged = file.scores.reduce((sum, [, pairs]) => sum + pairs, 0);
   const counts = new Map<string, number>();
   for (const { severity } of findings) counts.set(severity, (counts.get(severity) ?? 0) + 1);
   return element(
     "summary",
     { "data-stop": "" },
-    element("span", { class: "risk", "data-kind": file.risk, title: file.riskReason }, file.risk),
+    element("span", { class: "risk", "data-kind": file.risk, title: file.riskReason }, `${file.risk} risk`),
     pathLabel(file.path),
     ...[...counts].map(([severity, count]) => badge(severity, `${number(count)} ${severity}`)),
+    unjudged > 0 && badge("open", `${number(unjudged)} not judged`),
     file.skipped !== null && badge("skipped", `skipped: ${file.skipped}`),
     element(
       "span",

@@ -40,6 +40,7 @@ export function createFilters(data: PageData, onChange: () => void): Filters {
     search,
     shown: () => select(data, chosen, rule.value, search.value.toLowerCase().split(/\s+/).filter(Boolean)),
     clear() {
+      if (chosen.size === 0 && rule.value === "" && search.value === "") return;
       chosen.clear();
       for (const toggle of toggles) toggle.ariaPressed = "false";
       rule.value = "";

@@ -16,6 +16,7 @@ let shown: Shown = filters.shown();
 let files: FilesView | undefined;
 /** Views are kept until the filters change, so that Back returns to the same open files and pages. */
 const drawn = new Map<string, HTMLElement>();
+const places = new WeakMap<Node, { top: number; focus: Element | null }>();
 
 const openFile: OpenFile = (file, finding) => {
   location.hash = "files";
@@ -55,7 +56,17 @@ function showView(): void {
   filters.form.hidden = announcer.hidden = view.id === "checklist";
   const node = drawn.get(view.id) ?? view.draw();
   drawn.set(view.id, node);
-  if (main.firstChild !== node) main.replaceChildren(node);
+  if (main.firstChild !== node) swapIn(node);
+}
+
+/** A view comes back where the reader left it. A new one starts at the top. */
+function swapIn(node: HTMLElement): void {
+  const focus = main.contains(document.activeElement) ? document.activeElement : null;
+  if (main.firstChild !== null) places.set(main.firstChild, { top: scrollY, focus });
+  main.replaceChildren(node);
+  const place = places.get(node);
+  if (place?.focus instanceof HTMLElement) place.focus.focus({ preventScroll: true });
+  scrollTo({ top: place?.top ?? Math.min(scrollY, document.querySelector("header")?.offsetHeight ?? 0) });
 }
 
 function refilter(): void {
@@ -91,6 +102,7 @@ document.body.append(
   main,
   shortcutHelp(),
 );
+history.scrollRestoration = "manual";
 addEventListener("hashchange", showView);
 listenToKeys(main, filters, tabs);
 showView();
