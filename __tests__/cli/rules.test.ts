@@ -1,0 +1,138 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@jest/globals";
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { PROJECT_ROOT, runCli } from "../support/bundle.js";
+import { CONFIG, createProject, functionOf, NO_CONSOLE, RULES, ruleFile } from "../support/project.js";
+import { temporaryFolder, writeFiles } from "../support/repository.js";
+
+const fence = (info, code) => `\`\`\`${info}\n${code}\n\`\`\`\n`;
+const problems = ({ rules }) =>
+  rules.flatMap(({ name, examples }) =>
+    examples.filter(({ result }) => result !== "passed").map((example) => ({ name, ...example })),
+  );
+
+test("every example of the built-in pack passes, and every pattern rule has some", async () => {
+  const { code, json } = await runCli(["rules", "test", "--builtin", "--format", "json"], {
+    cwd: temporaryFolder(),
+  });
+  expect(problems(json())).toEqual([]);
+  expect(
+    json().rules.filter(
+      ({ untested }) => untested?.includes("example") && !untested.includes("whole change"),
+    ),
+  ).toEqual([]);
+  expect(json().passed).toBeGreaterThan(500);
+  expect(code).toBe(0);
+});
+
+test("every rule shown in the README and the docs loads and passes its examples", async () => {
+  const pages = [
+    "README.md",
+    ...readdirSync(join(PROJECT_ROOT, "docs"))
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `docs/${name}`),
+  ];
+  const shown = pages.flatMap((page) =>
+    fromMarkdown(readFileSync(join(PROJECT_ROOT, page), "utf8")).children.filter(
+      ({ lang, value }) => lang === "markdown" && value.startsWith("---\n"),
+    ),
+  );
+  const cwd = temporaryFolder();
+  writeFiles(cwd, Object.fromEntries(shown.map(({ value }, index) => [`${RULES}/shown-${index}.md`, value])));
+  const { code, json } = await runCli(["rules", "test", "--format", "json"], { cwd });
+  expect(problems(json())).toEqual([]);
+  expect([code, json().rules.length]).toEqual([0, shown.length]);
+  expect(json().passed).toBeGreaterThan(8);
+});
+
+test("a starter passes its own test, and is never overwritten", async () => {
+  const { run } = createProject({ "a.ts": "" });
+  expect((await run(["rules", "new", "logging/no-console"])).stdout).toBe(`${RULES}/logging/no-console.md\n`);
+  await run(["rules", "new", "errors", "--prose"]);
+  const { code, stdout } = await run(["rules", "test"]);
+  expect(stdout).toContain("untested errors: a prose rule needs --model");
+  expect([code, stdout.split("\n").at(-2)]).toEqual([
+    0,
+    "2 examples passed, 0 misses, 0 false alarms, 1 rule untested.",
+  ]);
+  expect((await run(["rules", "new", "errors"])).stderr).toContain("E_RULE_EXISTS");
+  expect((await run(["rules", "new", "../escape"])).stderr).toContain("E_USAGE");
+});
+
+test("a miss and a false alarm are told apart, and exit 1", async () => {
+  const removal = ruleFile(
+    "when: removed\nmatch: { pattern: lock(), language: js }",
+    fence("diff bad", " function f() {\n-  lock();\n   work();\n }"),
+  );
+  const wrong = NO_CONSOLE + fence("ts bad", "console.warn(1);") + fence("js good", "console.log(2);");
+  const { run } = createProject({ [`${RULES}/lock.md`]: removal, [`${RULES}/wrong.md`]: wrong });
+  const { code, json } = await run(["rules", "test", "--format", "json"]);
+  expect(json().rules.map(({ examples }) => examples.map(({ result }) => result))).toEqual([
+    ["passed"],
+    ["miss", "false-alarm"],
+  ]);
+  expect(code).toBe(1);
+  expect((await run(["rules", "test", "lokc"])).stderr).toContain("Did you mean `lock`?");
+});
+
+test("the list says what is on, what is skipped, and why a rule applies to a file or not", async () => {
+  const { run } = createProject({
+    "src/a.py": "",
+    [CONFIG]: "rules: { security/sql-injection: off }",
+    [`${RULES}/team/ts.md`]: ruleFile("applies_to: { file_extensions: ts }"),
+    [`${RULES}/team/typo.md`]: ruleFile("applies_to: { file_patterns: [scr/**] }"),
+    [`${RULES}/team/go.md`]: ruleFile("match: { pattern: panic($A), language: go }"),
+    [`${RULES}/team/any.md`]: "Anything.",
+    [`${RULES}/later.md`]: "> **SKIPPED:** not yet",
+    [`${RULES}/data/transaction-removed.md`]: "Ours instead.",
+  });
+  const { json, stderr } = await run(["rules", "list", "--file", "src/a.py", "--format", "json"]);
+  const rule = (wanted) => json().rules.find(({ name }) => name === wanted);
+  expect(rule("team/any")).toMatchObject({
+    category: "team",
+    source: "user",
+    judge: "model",
+    severity: "should-fix",
+    enabled: true,
+    applies: true,
+  });
+  expect(rule("team/ts").reason).toContain("file_extensions");
+  expect(rule("team/go").reason).toBe("it has no matcher for python");
+  expect(rule("security/sql-injection")).toMatchObject({
+    enabled: false,
+    reason: "the config switches it off",
+  });
+  expect(rule("data/transaction-removed").source).toBe("user");
+  expect(json().skipped).toMatchObject([{ name: "later", reason: "Marked as skipped: not yet" }]);
+  expect(stderr).toContain("`scr/**` matches no file");
+});
+
+test("a backtest counts findings per rule and per 1,000 lines, and a dry run calls nothing", async () => {
+  const project = createProject({
+    [`${RULES}/quiet.md`]: NO_CONSOLE.replace("severity", "enabled: false\nseverity"),
+    [`${RULES}/prose.md`]: "Be kind.",
+  });
+  const noisy = project.commit({ "a.ts": functionOf("a", "console.log(1);", "console.log(2);") });
+  project.commit({ "b.ts": functionOf("b", "one();", "two();") });
+  const backtest = async (...flags) =>
+    (await project.run(["rules", "backtest", "--last", "2", "--format", "json", ...flags])).json();
+  expect(await backtest("--rule", "quiet")).toMatchObject({
+    status: "complete",
+    commits: 2,
+    changedLines: 8,
+    rules: [
+      {
+        name: "quiet",
+        findings: 2,
+        per1000Lines: 250,
+        samples: [{ commit: noisy, lineNumber: 2 }, { lineNumber: 3 }],
+      },
+    ],
+  });
+  expect(await backtest("--rule", "prose", "--dry-run")).toMatchObject({
+    status: "partial",
+    usage: { calls: 0 },
+    estimates: [{ rule: "prose", calls: 2 }],
+  });
+});

@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { beforeAll, expect, test } from "@jest/globals";
+import { createProject, functionOf, NO_CONSOLE, RULES, ruleFile } from "../support/project.js";
+import { temporaryFolder } from "../support/repository.js";
+
+const GUARD = "requirePermission(order.owner, 'orders:write');";
+const FILLER = ["const total = sum(order.lines);", "save(order, total);", "return total;"];
+let project;
+let folder;
+
+async function shard(spec, name = spec.replace("/", "-"), target = "feature") {
+  const review = (
+    await project.run(["review", target, "--shard", spec, "--format", "json", "-o", join(folder, name)])
+  ).json();
+  return { review, path: join(folder, name, "review.json") };
+}
+
+beforeAll(() => {
+  folder = temporaryFolder();
+  const many = Object.fromEntries(
+    Array.from({ length: 7 }, (_, n) => [
+      `src/api/f${n}.ts`,
+      functionOf(`f${n}`, `console.log(${n});`, `step${n}();`),
+    ]),
+  );
+  project = createProject(
+    {
+      [`${RULES}/no-console.md`]: NO_CONSOLE,
+      [`${RULES}/guard.md`]: ruleFile("when: removed\nmatch: { pattern: requirePermission($$$A) }"),
+      [`${RULES}/prose.md`]: ruleFile("grep: { any: step1 }"),
+      "src/moved-from.ts": functionOf("update", GUARD, ...FILLER),
+      "src/moved-to.ts": functionOf("route", "update(order);"),
+      "src/lost.ts": functionOf("remove", "requirePermission(order.owner, 'orders:delete');", "drop(order);"),
+    },
+    {
+      ...many,
+      "src/moved-from.ts": functionOf("update", ...FILLER),
+      "src/moved-to.ts": functionOf("route", GUARD, "update(order);"),
+      "src/lost.ts": functionOf("remove", "drop(order);"),
+      "src/auth.ts": functionOf("login", "console.log(1); // diffrule-ignore: no-console -- a trial"),
+      "yarn.lock": "a@1:\n",
+    },
+  );
+});
+
+test("merged shards are what one job reports, moved code included", async () => {
+  const whole = (await project.run(["review", "feature", "--format", "json"])).json();
+  expect(whole.feedback.filter(({ rule }) => rule === "guard").map(({ file }) => file)).toEqual([
+    "src/lost.ts",
+  ]);
+  for (const count of [3, 12]) {
+    const shards = [];
+    for (let index = count; index > 0; index--) shards.push(await shard(`${index}/${count}`));
+    const sizes = shards.map(({ review }) => review.files.length);
+    expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(2);
+    expect(shards.every(({ review }) => review.coverage.reasons.includes("shard"))).toBe(true);
+    const merged = await project.run(["merge", ...shards.map(({ path }) => path), "--format", "json"]);
+    expect(merged.json()).toEqual(whole);
+    expect(merged.code).toBe(1);
+  }
+});
+
+test("a missing, repeated, foreign or unreadable shard is an error", async () => {
+  const [first, other] = [await shard("1/2"), await shard("2/2", "other", "main")];
+  const failure = async (...paths) => {
+    const { code, stdout, stderr } = await project.run(["merge", ...paths]);
+    expect([code, stdout]).toEqual([2, ""]);
+    return stderr;
+  };
+  expect(await failure(first.path)).toContain("E_SHARD_MISSING: Missing: shard 2 of 2.");
+  expect(await failure(first.path, first.path)).toContain("Shard 1 is given twice");
+  expect(await failure(first.path, other.path)).toContain("on the same head commit");
+  expect(await failure(join(folder, "1-2", "review.sarif"))).toContain("E_REVIEW_UNREADABLE");
+});
