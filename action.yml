@@ -90,7 +90,7 @@ outputs:
   incomplete-reasons:
     description: Why the review is not complete, such as `no-model,budget`. Empty when it is.
   violations:
-    description: The number of findings, those left out of a truncated `result` included.
+    description: The number of findings on lines, those left out of a truncated `feedback` included.
   must-fix:
     description: "The number of findings that would fail `fail-on: must-fix`."
   risk:

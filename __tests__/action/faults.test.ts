@@ -63,7 +63,9 @@ describe("without an artifact service, it warns and delivers the rest", () => {
     const step = await job.run(OWN_RULES, { env });
     expect(step).toMatchObject({ ...DELIVERED, code: 0 });
     expect(step.outputs["artifact-name"]).toBe("");
-    expect(step.warnings[0]).toMatch(new RegExp(`^The artifact was not uploaded: .*${cause}`));
+    expect(step.warnings).toContainEqual(
+      expect.stringMatching(new RegExp(`^The artifact was not uploaded: .*${cause}`)),
+    );
     expect(step.review().feedback).toHaveLength(1);
   });
 });
@@ -150,7 +152,7 @@ test("text from a pull request gives the runner no command", async () => {
     forbidding("launch"),
     {
       [`${forged}.js`]: `launch("${forged}");\n`,
-      ".github/review-rules/broken.md": `---\n"\\n::stop-commands::x\\n${forged}": 1\n---\nText.\n`,
+      ".github/review-rules/broken.md": `---\n"${forged}\\n::stop-commands::x": 1\n---\nText.\n`,
     },
     { pull: { title: `::add-mask::complete\r::stop-commands::x ${forged}` } },
   );

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { statSync } from "node:fs";
 import { messageOf } from "../errors.js";
-import { logWarning } from "./log.js";
+import { annotationsUsed, logWarning } from "./log.js";
 import { withinSeconds } from "./time-limit.js";
 
 /** Room for the client's first retry, which comes after 8 s. Each megabyte adds a second. */
@@ -36,6 +36,8 @@ export async function uploadArtifact(request: ArtifactRequest): Promise<Artifact
         request.folder,
         options,
       );
+      // The client writes a warning of its own when it fails.
+      sending.catch(() => annotationsUsed.warning++);
       return { name, id: (await withinSeconds(BASE_SECONDS + Math.round(megabytes), sending)).id };
     };
     return await uploadUnderFreeName(request, upload);

@@ -1,10 +1,11 @@
 import * as core from "@actions/core";
-import { messageOf, toDiffruleError } from "../errors.js";
+import { toDiffruleError } from "../errors.js";
 import { escapeMarkdown, proseToMarkdown } from "../report/escape.js";
 import { clip } from "../wording.js";
 import { uploadArtifact } from "./artifact.js";
 import { type Inputs, wantsJobSummary } from "./inputs.js";
-import { annotate, logInfo, logWarning } from "./log.js";
+import { writeJobSummary } from "./job-summary.js";
+import { annotate, logInfo } from "./log.js";
 import { failureOutputs, type Outputs } from "./outputs.js";
 
 const LONGEST_MESSAGE = 4000;
@@ -62,12 +63,4 @@ export async function deliverFailure(thrown: unknown): Promise<void> {
 
 function setOutputs(outputs: Outputs): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? "");
-}
-
-async function writeJobSummary(markdown: string): Promise<void> {
-  try {
-    await core.summary.addRaw(markdown).write();
-  } catch (error) {
-    logWarning(`The job summary was not written: ${messageOf(error)}`);
-  }
 }
