@@ -20,7 +20,7 @@ export function routeItems({ facts, findings }: ChecklistInput): ChecklistItem[]
   return inGroups("route", routes).map(({ id, members, failures }) => {
     const [first] = members;
     const subject =
-      members.length === 1 && first ? first.name : `Each of ${counted(members.length, "route")}`;
+      members.length === 1 && first ? `\`${first.name}\`` : `Each of ${counted(members.length, "route")}`;
     const question = `${subject}: who may call it, which credentials does it demand, and which records does it expose?`;
     const places = members.map(({ path, line, name, status }) =>
       at(path, line, `${name} ${status === "added" ? "is new" : "changed"}`),
