@@ -23,7 +23,7 @@ import {
 } from "./outcome.js";
 import { alignColumns, type Paint, painter, type Style } from "./terminal-text.js";
 
-export interface TerminalOptions {
+interface TerminalOptions {
   color: boolean;
   /** A repository path as seen from the working folder, so that `file:line` can be clicked. */
   pathOf(file: string): string;

@@ -49,7 +49,7 @@ export function number(count: number): string {
   return count.toLocaleString("en");
 }
 
-export interface PagedList {
+interface PagedList {
   /** The "Show more" button, for the caller to place. It hides itself at the end. */
   more: HTMLElement;
   /** Draws as far as this item, and returns its element. */
