@@ -8,7 +8,7 @@ import { hasCredentials, missingKeyMessage, resolveEndpoint } from "../models/en
 import type { Host } from "./host.js";
 
 /** What the config file says about models. */
-export interface ModelConfig {
+interface ModelConfig {
   maxCalls: number | null;
   maxCost: number | null;
   prices: ConfiguredPrices;

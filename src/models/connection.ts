@@ -8,7 +8,7 @@ import { classifyFault, type Fault, timeoutFault } from "./faults.js";
 import { DRIVERS, type Driver } from "./providers.js";
 import { Scheduler } from "./scheduler.js";
 
-export interface ConnectionOptions {
+interface ConnectionOptions {
   concurrency: number;
   signal: AbortSignal;
   now(): Date;

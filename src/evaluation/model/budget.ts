@@ -9,7 +9,7 @@ export interface Limits {
 }
 
 /** Leave to make one call. */
-export interface Grant {
+interface Grant {
   outcome: "granted";
   maxOutputTokens: number;
   /** Books what the call really used; null hands it back unused. */

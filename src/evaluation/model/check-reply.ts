@@ -22,7 +22,7 @@ export const judgementSchema = z.object({
 });
 export type Judgement = z.infer<typeof judgementSchema>;
 
-export interface CheckedReply {
+interface CheckedReply {
   judgement: Judgement;
   /** What to put to the model when asking again. */
   faults: string[];

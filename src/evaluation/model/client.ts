@@ -25,7 +25,7 @@ export interface Question<T> {
 
 export type Answer<T> = { outcome: "answered"; value: T } | Unanswered;
 
-export interface ClientParts {
+interface ClientParts {
   profile: ModelProfile;
   /** Null makes this a dry run. */
   connection: ModelConnection | null;

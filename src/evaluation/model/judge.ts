@@ -8,7 +8,7 @@ import { overviewQuestion } from "./overview.js";
 import { renderPrompt, renderSecondPrompt, replySchema } from "./prompt.js";
 import { type AnsweredInquiry, settlePair } from "./verdicts.js";
 
-export interface JudgeOptions {
+interface JudgeOptions {
   concurrency: number;
   progress(done: number, total: number): void;
   warn(message: string): void;

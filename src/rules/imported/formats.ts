@@ -1,4 +1,4 @@
-export type GuideFormat = "cursor" | "copilot-paths" | "claude-rules" | "claude" | "plain";
+type GuideFormat = "cursor" | "copilot-paths" | "claude-rules" | "claude" | "plain";
 
 /** A guideline file that was written for another tool. */
 export interface GuideFile {

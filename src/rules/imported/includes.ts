@@ -6,7 +6,7 @@ const REFERENCE = /(?<=^|\s)@((?:\\ |\S)+)/g;
 /** Only prose is included: `@.env` must not send a file of secrets to a model. */
 const PROSE_FILE = /\.(?:md|mdx|mdc|markdown|txt|rst)$|(?:^|\/)README$/i;
 
-export interface IncludeSource {
+interface IncludeSource {
   /** The texts of those of `paths` that exist. */
   read(paths: string[]): Promise<Map<string, string>>;
   /** Whether a file is already a rule wherever the including guide applies. */
