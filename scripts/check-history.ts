@@ -29,12 +29,8 @@ const emptyTally = () => ({
 });
 type Tally = ReturnType<typeof emptyTally>;
 
-function git(repository: string, ...args: string[]): string {
-  return execFileSync("git", ["-C", repository, ...args], OUTPUT);
-}
-
 /** Reviews one commit, adds it to the tally, and returns what is wrong with the review. */
-function checkCommit(repository: string, commit: string, tally: Tally): string[] {
+function checkCommit(repository: string, commit: string, diff: string, tally: Tally): string[] {
   const args = [values.cli, "review", commit, "-C", repository, "--format", "json", "--no-checks"];
   const run = spawnSync(process.execPath, args, OUTPUT);
   tally.commits++;
@@ -53,24 +49,24 @@ function checkCommit(repository: string, commit: string, tally: Tally): string[]
   );
   tally.segments += segments.length;
   tally.findings += review.feedback.length;
-  return reviewFaults(review, readGitDiff(git(repository, ...GIT_DIFF, `${commit}^`, commit)));
+  return reviewFaults(review, readGitDiff(diff));
 }
 
 function checkRepository(repository: string): Tally {
   const tally = emptyTally();
-  const commits = git(
-    repository,
-    "rev-list",
-    "--no-merges",
-    "--min-parents=1",
-    `--max-count=${values.commits}`,
-    "HEAD",
-  );
-  for (const commit of commits.split("\n").filter(Boolean)) {
-    const faults = checkCommit(repository, commit, tally);
+  const revisions = ["-C", repository, "rev-list", "--no-merges", "--min-parents=1", "HEAD"];
+  for (const commit of execFileSync("git", revisions, OUTPUT).split("\n").filter(Boolean)) {
+    if (tally.commits === Number(values.commits)) break;
+    const report = (text: string) => console.error(`${repository} ${commit.slice(0, 10)}: ${text}`);
+    const diff = spawnSync("git", ["-C", repository, ...GIT_DIFF, `${commit}^`, commit], OUTPUT);
+    if (diff.status !== 0) {
+      // A partial clone may lack a commit's files. The next commit takes its place.
+      report(`passed over, because git cannot show it: ${diff.stderr.trim()}`);
+      continue;
+    }
+    const faults = checkCommit(repository, commit, diff.stdout, tally);
     tally.faults += faults.length;
-    for (const fault of faults.slice(0, FAULTS_SHOWN))
-      console.error(`${repository} ${commit.slice(0, 10)}: ${fault}`);
+    for (const fault of faults.slice(0, FAULTS_SHOWN)) report(fault);
   }
   console.error(`${repository}: ${tally.commits} commits, ${tally.faults} faults`);
   return tally;
