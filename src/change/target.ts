@@ -1,7 +1,7 @@
 import type { Target } from "./types.js";
 
-/** A target of which nothing but the kind is known yet. */
-export function blankTarget(kind: Target["kind"]): Target {
+/** A target of which only `known` is known. */
+export function newTarget(kind: Target["kind"], known: Partial<Target> = {}): Target {
   return {
     kind,
     number: null,
@@ -15,5 +15,6 @@ export function blankTarget(kind: Target["kind"]): Target {
     description: "",
     labels: [],
     repositoryUrl: null,
+    ...known,
   };
 }
