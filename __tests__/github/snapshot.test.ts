@@ -55,10 +55,10 @@ describe.each([
   });
 });
 
-test("costs one request for the tree and one for a batch, and none for a missing or known file", async () => {
+test("costs one request for the tree and one for reads begun together, and none for a missing or known file", async () => {
   const { server, head } = await headOf({});
   const before = server.requests.length;
-  await head.read(await head.list("rules"));
+  await Promise.all([head.list("rules").then(head.read), head.read(["AGENTS.md"])]);
   await head.read(["missing", "rules/a.md"]);
   expect(server.requests.length - before).toBe(2);
 });

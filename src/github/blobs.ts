@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
 import * as z from "zod";
 import type { GitHub, RepositoryName } from "./client.js";
@@ -17,8 +18,8 @@ export interface BlobReference {
   size: number;
 }
 
-/** The blobs' bytes by SHA. */
-export type ReadBlobs = (blobs: readonly BlobReference[]) => Promise<Map<string, Uint8Array>>;
+/** Bytes by SHA, among them those of `blobs`. */
+export type ReadBlobs = (blobs: readonly BlobReference[]) => Promise<ReadonlyMap<string, Uint8Array>>;
 
 const batchSchema = z.object({
   repository: z.record(z.string(), z.object({ text: z.string().nullish() }).nullable()),
@@ -63,14 +64,27 @@ export function createBlobReader(github: GitHub, repository: RepositoryName): Re
     known.set(sha, parseAnswer(intact, data, `the blob ${sha}`));
   }
 
-  return async (blobs) => {
-    const distinct = [...new Map(blobs.map((blob) => [blob.sha, blob])).values()];
-    const unread = () => distinct.filter(({ sha }) => !known.has(sha));
+  const queued = new Map<string, BlobReference>();
+  let nextRound: Promise<void> | null = null;
+
+  /** Waits a turn first, so that reads begun together, such as the config's and the rules', share a request. */
+  async function readQueued(): Promise<void> {
+    await setImmediate();
+    const blobs = [...queued.values()];
+    queued.clear();
+    nextRound = null;
+    const unread = () => blobs.filter(({ sha }) => !known.has(sha));
     const small = unread().filter(({ size }) => size <= GRAPHQL_TEXT_BYTES);
     await inParallel(toBatches(small), 3, (batch) => readBatch(batch, 0));
     await inParallel(unread(), 8, readOne);
-    const wanted = new Set(distinct.map(({ sha }) => sha));
-    return new Map([...known].filter(([sha]) => wanted.has(sha)));
+  }
+
+  return async (blobs) => {
+    if (blobs.length === 0) return known;
+    for (const blob of blobs) queued.set(blob.sha, blob);
+    nextRound ??= readQueued();
+    await nextRound;
+    return known;
   };
 }
 
