@@ -29,6 +29,7 @@ jobs:
           npm run bundle
           git status --short
           test -z "$(git status --porcelain)"
+      - run: npm run test:browser
       - name: Install actionlint
         run: GOBIN="$RUNNER_TEMP/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
       - run: PATH="$RUNNER_TEMP/bin:$PATH" npm run lint:workflows
