@@ -24,9 +24,10 @@ jobs:
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
-      - name: Check that dist/ is fresh
+      - name: Check that dist/, the schemas and the generated docs are fresh
         run: |
           npm run bundle
+          npm run docs
           git status --short
           test -z "$(git status --porcelain)"
       - run: npm run test:browser
