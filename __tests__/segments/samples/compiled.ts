@@ -139,6 +139,7 @@ class SHOP_API Cart {
   ~Cart(); «deinitializer shop > Cart > Deinitializer ~Cart()»
   bool operator==(Cart other) const; «method shop > Cart > Method operator==()»
 };
+template <> struct Cart<bool> {}; «interface shop > Struct Cart»
 int& Cart<int>::total() { «method shop > Cart > Method total()»
 }
 }

@@ -43,7 +43,7 @@ function functionNamed(qualified: Node, { parent }: Place): Declaration {
     name = inner;
   }
   const text = name.type === "operator_cast" ? (name.text.split("(")[0] ?? "") : name.text;
-  const isConstructor = text === (receiver ?? (parent?.type === "interface" && parent.symbol?.split("<")[0]));
+  const isConstructor = text === (receiver ?? (parent?.type === "interface" && parent.symbol));
   const type: FunctionType = text.startsWith("~")
     ? "deinitializer"
     : isConstructor
@@ -80,7 +80,8 @@ const LABELS = new Map([
 function typeWithBody(type: Node | null, alias: Node | undefined, place: Place): Declaration | null {
   const label = LABELS.get(type?.type ?? "");
   if (!type || !label || !type.childForFieldName("body")) return null;
-  const name = () => type.childForFieldName("name") ?? alias;
+  // A specialisation goes by the name of its template, since its arguments can fill several lines.
+  const name = () => field("name", "name")(type) ?? type.childForFieldName("name") ?? alias;
   const read = label === "Enum" ? leaf("interface", label, name) : container(label, { name });
   const declaration = read(type, place);
   // The name of a `typedef` comes last, which says nothing of where the type starts.
