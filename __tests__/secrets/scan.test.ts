@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import { expect, test } from "@jest/globals";
 import { createMask } from "../../src/secrets/mask.js";
 import { scanForSecrets } from "../../src/secrets/scan.js";
@@ -77,4 +78,9 @@ test("a secret that was removed or was there before is masked but not reported",
 
 test("overlapping secrets leave no piece behind", () => {
   expect(createMask(new Set(["abcdefgh", "efghijkl"]))("<abcdefghijkl>")).toBe("<[secret]>");
+});
+
+test("the scanner's profiler is off, since its cost grows with the square of the scans", async () => {
+  await scan("a.ts", null, `a("${GITHUB}");\n`);
+  expect(performance.getEntriesByType("mark")).toEqual([]);
 });

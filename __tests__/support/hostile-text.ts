@@ -44,7 +44,7 @@ export const hostileText = fc
   .array(fc.constantFrom(...FRAGMENTS), { maxLength: 12 })
   .map((parts) => parts.join(""));
 
-/** Seeded and quick. DIFFRULE_FUZZ_RUNS asks for a longer run with a fresh seed. */
-export const propertyRuns = process.env.DIFFRULE_FUZZ_RUNS
-  ? { numRuns: Number(process.env.DIFFRULE_FUZZ_RUNS) }
+/** Seeded and quick. FUZZ_RUNS asks for a longer run with a fresh seed. */
+export const propertyRuns = process.env.FUZZ_RUNS
+  ? { numRuns: Number(process.env.FUZZ_RUNS) }
   : { numRuns: 200, seed: 20 };

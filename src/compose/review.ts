@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { ChangeSource, Snapshot } from "../change/types.js";
 import { type ReviewJob, type ReviewResult, reviewChange } from "../commands/review.js";
 import { type TriagedChange, triageChange } from "../commands/triage.js";
@@ -35,7 +36,10 @@ export async function reviewWithFacts(
   const tree = rulesTree(source, settings, host, hooks.localTree);
   const setup = await loadSetup(tree, settings, host);
   for (const warning of setup.warnings) host.warn(warning);
-  return withReviewer(setup, settings, host, async (reviewer) => {
+  // A fork's code can steer a model, so its verdicts are kept where no trusted run looks.
+  const cacheDir =
+    settings.cacheDir && source.fromFork ? join(settings.cacheDir, "forks") : settings.cacheDir;
+  return withReviewer(setup, { ...settings, cacheDir }, host, async (reviewer) => {
     requireRules(reviewer, tree);
     const [change, historySubjects = []] = await Promise.all([
       triageChange(source, setup.config),

@@ -9,8 +9,6 @@ export interface JudgedPair {
   verdict: Verdict;
   /** The lines of a `confirm` rule's hits that the model cleared. */
   cleared?: number[];
-  /** Its hits, when the model was asked about them and gave no score. */
-  unconfirmed?: Violation[];
 }
 
 export interface JudgedSegment {
@@ -28,6 +26,6 @@ export interface JudgedFile<File extends ChangedFile = ChangedFile> {
   limit: string | null;
 }
 
-export function violationsOf({ verdict, unconfirmed = [] }: JudgedPair): Violation[] {
-  return verdict.outcome === "scored" ? verdict.violations : unconfirmed;
+export function violationsOf({ verdict }: JudgedPair): Violation[] {
+  return verdict.violations ?? [];
 }

@@ -100,14 +100,14 @@ function withoutModel(model: ModelAccess): Verdict {
 }
 
 function settle({ pair, asked: { hits } }: Question, verdict: Verdict): void {
-  if (hits.length > 0 && verdict.outcome !== "scored") {
-    // The pair did not finish, but its hits are still delivered, as the "unclear" that they are.
-    pair.unconfirmed = violationsOf(pair);
-  } else if (hits.length > 0 && verdict.outcome === "scored") {
+  if (hits.length === 0) {
+    pair.verdict = verdict;
+  } else if (verdict.outcome === "scored") {
     const upheld = new Set(verdict.violations.map(({ side, line }) => `${side} ${line}`));
-    const cleared = hits.filter(({ side, line }) => !upheld.has(`${side} ${line}`));
-    if (cleared.length > 0) pair.cleared = cleared.map(({ line }) => line);
-    pair.judge = "model";
+    const cleared = hits.filter(({ side, line }) => !upheld.has(`${side} ${line}`)).map(({ line }) => line);
+    Object.assign(pair, { verdict, judge: "model" }, cleared.length > 0 && { cleared });
+  } else {
+    // The pair did not finish, but its hits are still delivered, as the "unclear" that they are.
+    pair.verdict = { ...verdict, violations: violationsOf(pair) };
   }
-  pair.verdict = verdict;
 }

@@ -8,6 +8,8 @@ import type { LanguageId } from "../syntax/languages.js";
 /** The lowest score that is a violation. */
 export const VIOLATION_SCORE = 5;
 
+export const DRY_RUN_DETAILS = "A dry run makes no model call.";
+
 /** One occurrence, where a judge saw it. It is moved into a hunk later, if it lies outside. */
 export interface Violation {
   /** `old` is a finding on removed code, numbered in the old file. */
@@ -25,7 +27,13 @@ export type BenignSkip = "no-model-named" | "merge-queue" | "moved" | "reformatt
 
 export type Verdict =
   | { outcome: "scored"; score: number; details: string; violations: Violation[] }
-  | { outcome: "skipped" | "failed"; reason: IncompleteReason | BenignSkip; details: string };
+  | {
+      outcome: "skipped" | "failed";
+      reason: IncompleteReason | BenignSkip;
+      details: string;
+      /** What was found before the pair ended. It is still delivered. */
+      violations?: Violation[];
+    };
 
 /** A pattern rule's result on one segment. */
 export interface PatternPair {

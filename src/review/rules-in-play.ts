@@ -1,6 +1,7 @@
 import type { JudgedFile } from "../evaluation/judged-file.js";
 import { awaitsModel, type ModelAccess } from "../evaluation/model-stage.js";
 import { SECRETS_CHECK } from "../evaluation/pattern-stage.js";
+import { DRY_RUN_DETAILS } from "../evaluation/types.js";
 import type { RuleSet } from "../rules/rule-set.js";
 import type { Rule } from "../rules/types.js";
 import { counted } from "../wording.js";
@@ -52,9 +53,7 @@ interface ModelUse extends Pick<Groundwork, "gaps" | "notes"> {
 export function describeModelUse(model: ModelAccess, ruleSet: RuleSet, dryRun: boolean): ModelUse {
   if (model.kind === "ready") {
     const fields = { usage: model.judge.usage(), model: model.name, estimates: model.judge.estimates() };
-    const gaps = dryRun
-      ? [{ reason: "dry-run" as const, details: "This was a dry run: no model was called." }]
-      : [];
+    const gaps = dryRun ? [{ reason: "dry-run" as const, details: DRY_RUN_DETAILS }] : [];
     return { fields, gaps, notes: [] };
   }
   const usage = { calls: 0, cacheHits: 0, inputTokens: 0, outputTokens: 0, costUsd: 0 };

@@ -41,6 +41,7 @@ export const frontMatterSchema = fields({
   enabled: flag.default(true),
   suppressible: flag.default(true),
   supersedes: globs.default([]).describe("Rules whose finding on the same line this rule's replaces."),
+  model: z.string().optional().describe("Accepted from PRRadar's rules, and ignored: a run has one model."),
   documentation_link: z.string().optional().describe("PRRadar's name for `documentation`."),
   violation_regex: regex.optional().describe("PRRadar's name for a `regex` matcher."),
   violation_message: z.string().optional().describe("PRRadar's name for `message`."),

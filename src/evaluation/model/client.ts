@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type * as z from "zod";
 import type { RuleEstimate, Usage } from "../types.js";
+import { DRY_RUN_DETAILS } from "../types.js";
 import { Budget, type Limits, MAX_OUTPUT_TOKENS } from "./budget.js";
 import {
   type AnswerCache,
@@ -36,7 +37,7 @@ interface ClientParts {
 const DRY_RUN: Unanswered = {
   outcome: "skipped",
   reason: "dry-run",
-  details: "A dry run makes no model call.",
+  details: DRY_RUN_DETAILS,
 };
 
 /** Asks a model for JSON, within one run's budget and through its cache. */

@@ -31,11 +31,7 @@ export function settlePair(pair: ModelPair, answers: readonly AnsweredInquiry[])
   }
   const violations = withoutRepeats(scored.flatMap((part) => part.violations));
   const gap = unanswered.find(({ outcome }) => outcome === "failed") ?? unanswered[0];
-  if (gap) {
-    if (violations.length === 0) return gap;
-    const found = violations.map(({ line, comment }) => `Line ${line}: ${comment}`).join(" ");
-    return { ...gap, details: `${gap.details} The part that was judged breaks the rule. ${found}` };
-  }
+  if (gap) return violations.length === 0 ? gap : { ...gap, violations };
   const [worst] = scored.sort((left, right) => right.score - left.score);
   return worst ? { ...worst, violations } : clean(1, "The segment has no changed line to judge.");
 }
