@@ -66,7 +66,7 @@ test("encodings and line endings give the same lines", async () => {
   };
   const version = (text) =>
     Object.fromEntries(Object.entries(forms).map(([path, encode]) => [path, encode(text)]));
-  const { files } = await changeOf(version("a\nb\n"), version("café\na\nb\n"));
+  const { files } = await changeOf(version("a\nb\n"), version("café\nb\n"));
   expect(files.map(addedLines)).toEqual(Array(5).fill([[1, "café"]]));
 });
 

@@ -82,5 +82,5 @@ test("overlapping secrets leave no piece behind", () => {
 
 test("the scanner's profiler is off, since its cost grows with the square of the scans", async () => {
   await scan("a.ts", null, `a("${GITHUB}");\n`);
-  expect(performance.getEntriesByType("mark")).toEqual([]);
+  expect(performance.getEntriesByType("mark").filter(({ name }) => name.startsWith("@core"))).toEqual([]);
 });

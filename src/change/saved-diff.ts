@@ -3,7 +3,7 @@ import { parseDiff } from "../diff/parse-diff.js";
 import type { ListedFile } from "../diff/types.js";
 import { decodeDiff, decodeText } from "./decode-text.js";
 import { loadChangedFiles } from "./load-files.js";
-import { blankTarget } from "./target.js";
+import { newTarget } from "./target.js";
 import type { BlobContent, BlobReader, BlobRequest, ChangeSource, Snapshot } from "./types.js";
 
 export interface DiffSurroundings {
@@ -27,7 +27,7 @@ export function savedDiffSource(bytes: Uint8Array, surroundings: DiffSurrounding
         read: (requests: readonly BlobRequest[]) => findVersions(diffs, requests, surroundings),
       };
       const loaded = await loadChangedFiles(diffs, blobs, { ...options, base, versionsOptional: true });
-      return { ...loaded, target: blankTarget("diff") };
+      return { ...loaded, target: newTarget("diff") };
     },
   };
 }

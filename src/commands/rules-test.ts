@@ -1,4 +1,4 @@
-import { blankTarget } from "../change/target.js";
+import { newTarget } from "../change/target.js";
 import { NO_CONFIG } from "../config/defaults.js";
 import { violationsOf } from "../evaluation/judged-file.js";
 import { judgeByModel, type ModelAccess } from "../evaluation/model-stage.js";
@@ -52,7 +52,7 @@ async function testExample(
   const wholeChange = [example.file];
   const secrets = await scanForSecrets(wholeChange, "", { wholeFiles: false });
   const judged = await judgeByPatterns(wholeChange, { wholeChange, ruleSet, secrets, analyser });
-  const context = { target: blankTarget("diff"), intent: null, mask: createMask(secrets.values) };
+  const context = { target: newTarget("diff"), intent: null, mask: createMask(secrets.values) };
   await judgeByModel(judged, { wholeChange, ruleSet, model, context });
 
   const pairs = judged.flatMap(({ segments, filePairs }) => [

@@ -1,5 +1,5 @@
 import { loadChangedFiles } from "../change/load-files.js";
-import { blankTarget } from "../change/target.js";
+import { newTarget } from "../change/target.js";
 import type { ChangeGap, ChangeSource, Target } from "../change/types.js";
 import { counted, shortSha } from "../wording.js";
 import { blobsBetween, diffTrees } from "./diffs.js";
@@ -158,7 +158,7 @@ function sourceOf(repository: Repository, span: Span): ChangeSource {
       });
       const only = commits.length === 1 ? commits[0] : undefined;
       const target: Target = {
-        ...blankTarget(kind),
+        ...newTarget(kind),
         title: only?.subject ?? null,
         description: only?.body ?? "",
         author: commits[0]?.author ?? null,

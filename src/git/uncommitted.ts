@@ -2,7 +2,7 @@ import { copyFile, mkdtemp, rm, stat, utimes } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { loadChangedFiles } from "../change/load-files.js";
-import { blankTarget } from "../change/target.js";
+import { newTarget } from "../change/target.js";
 import type { BlobContent, BlobReader, BlobRequest, ChangeSource, Snapshot } from "../change/types.js";
 import type { ListedFile } from "../diff/types.js";
 import { DiffruleError, systemCodeOf } from "../errors.js";
@@ -52,7 +52,7 @@ export async function uncommittedSource(
         kind === "staged"
           ? await diffIndex(repository, ["--cached", from])
           : await diffWithUntracked(repository, from);
-      const target = { ...blankTarget(kind), branch, base: "HEAD", headSha, mergeBaseSha: headSha };
+      const target = { ...newTarget(kind), branch, base: "HEAD", headSha, mergeBaseSha: headSha };
       return { ...(await loadChangedFiles(diffs, blobs, { ...options, base })), target };
     },
   };

@@ -294,6 +294,6 @@ describe("a segment past the input budget", () => {
   test("is not scored when a window is missing, and says what the others found", async () => {
     const { verdicts } = await judgeWith(flagging("risky"), pairs, { env, maxCalls: 1 });
     expect(outcomes(verdicts)).toEqual(["budget"]);
-    expect(verdicts[0].details).toContain("Line 100: Mend this line.");
+    expect(verdicts[0].violations).toMatchObject([{ line: 100, comment: "Mend this line." }]);
   });
 });
