@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { indexMovedCode } from "../change/moved-code.js";
 import type { ChangedFile } from "../change/types.js";
 import type { FileAnalyser } from "../evaluation/pattern-stage.js";
-import type { FileJob } from "../evaluation/patterns/analyse-file.js";
-import { movedLinesFinder } from "../evaluation/patterns/moved-lines.js";
+import { settlePairs } from "../evaluation/patterns/settle-pairs.js";
 import { validateRule } from "../evaluation/patterns/validate-rule.js";
 import type { PatternRule } from "../rules/types.js";
 import { createSyntaxEngine, type SyntaxEngine } from "../syntax/engine.js";
@@ -45,8 +45,6 @@ export function createAnalyser({
   }
 
   async function analyse(files: ChangedFile[], rules: PatternRule[], wholeChange: ChangedFile[]) {
-    const movedLinesOf = movedLinesFinder(wholeChange);
-    const jobs = files.map((file): FileJob => ({ file, moved: movedLinesOf(file) }));
     const local = localRunner(engine, { rules, timeLimitMs });
     const freshRunner = () => {
       if (!hasWorkers) return local;
@@ -54,16 +52,22 @@ export function createAnalyser({
       workers.add(worker);
       return worker;
     };
-    const size = jobs.reduce((total, job) => total + sizeOf(job), 0);
+    const size = files.reduce((total, file) => total + sizeOf(file), 0);
     const threads = hasWorkers
-      ? Math.min(maxThreads, jobs.length, Math.floor(size / charactersPerThread))
+      ? Math.min(maxThreads, files.length, Math.floor(size / charactersPerThread))
       : 1;
     const helpers = Array.from({ length: threads - 1 }, freshRunner);
     try {
-      return await pool.run(jobs, [...helpers, isEngineDamaged ? freshRunner() : local], (damaged) => {
-        isEngineDamaged ||= damaged === local;
-        return freshRunner();
-      });
+      const analyses = await pool.run(
+        files,
+        [...helpers, isEngineDamaged ? freshRunner() : local],
+        (damaged) => {
+          isEngineDamaged ||= damaged === local;
+          return freshRunner();
+        },
+      );
+      const moved = indexMovedCode(wholeChange.filter(({ skipped }) => skipped === null));
+      return analyses.map(([{ path }, analysis]) => settlePairs(path, analysis, moved));
     } finally {
       close();
     }

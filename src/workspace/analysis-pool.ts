@@ -1,5 +1,5 @@
-import type { FileJob } from "../evaluation/patterns/analyse-file.js";
-import type { FileAnalysis } from "../evaluation/types.js";
+import type { ChangedFile } from "../change/types.js";
+import type { UnsettledAnalysis } from "../evaluation/patterns/settle-pairs.js";
 import type { Runner } from "./analysis-runners.js";
 
 /** Small enough for the threads to finish together, large enough to repay a message. */
@@ -7,12 +7,12 @@ const BATCH_CHARACTERS = 100_000;
 /** Otherwise one runaway pattern would cost the time limit again for every file. */
 const TIMEOUTS_PER_RULE = 2;
 
-export function sizeOf({ file }: FileJob): number {
+export function sizeOf(file: ChangedFile): number {
   return (file.newText ?? file.oldText)?.length ?? 0;
 }
 
 interface Task {
-  job: FileJob;
+  file: ChangedFile;
   index: number;
 }
 
@@ -22,27 +22,27 @@ export class AnalysisPool {
   private readonly timeouts = new Map<string, number>();
 
   async run(
-    jobs: readonly FileJob[],
+    files: readonly ChangedFile[],
     runners: readonly Runner[],
     replace: (damaged: Runner) => Runner,
-  ): Promise<FileAnalysis[]> {
+  ): Promise<[ChangedFile, UnsettledAnalysis][]> {
     // Taken from the end, so the largest files come first and the threads finish together.
-    const queue = jobs
-      .map((job, index): Task => ({ job, index }))
-      .sort((left, right) => sizeOf(left.job) - sizeOf(right.job));
-    const analyses = new Array<FileAnalysis>(jobs.length);
+    const queue = files
+      .map((file, index): Task => ({ file, index }))
+      .sort((left, right) => sizeOf(left.file) - sizeOf(right.file));
+    const analyses = new Array<[ChangedFile, UnsettledAnalysis]>(files.length);
     const drain = async (first: Runner) => {
       let runner = first;
       try {
         while (queue.length > 0) {
           const tasks = takeBatch(queue);
           const outcomes = await runner.run({
-            jobs: tasks.map(({ job }) => job),
+            files: tasks.map(({ file }) => file),
             stoppedRules: this.stoppedRules(),
           });
           for (const [at, task] of tasks.entries()) {
             const outcome = outcomes[at];
-            if (outcome) analyses[task.index] = outcome.analysis;
+            if (outcome) analyses[task.index] = [task.file, outcome.analysis];
             else queue.push(task);
           }
           const { slowRule = null, damagedEngine } = outcomes.at(-1) ?? {};
@@ -72,7 +72,7 @@ function takeBatch(queue: Task[]): Task[] {
     const task = queue.pop();
     if (!task) break;
     tasks.push(task);
-    size += sizeOf(task.job);
+    size += sizeOf(task.file);
   }
   return tasks;
 }

@@ -1,13 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import type { ChangedFile } from "../change/types.js";
 import { DiffruleError, type ErrorCode } from "../errors.js";
-import { analyseFile, type FileJob, type FileOutcome } from "../evaluation/patterns/analyse-file.js";
+import { analyseFile, type FileOutcome } from "../evaluation/patterns/analyse-file.js";
 import type { PatternRule } from "../rules/types.js";
 import type { SyntaxEngine } from "../syntax/engine.js";
 import { timeLimit } from "./analysis-time.js";
 
 export interface Batch {
-  jobs: FileJob[];
+  files: ChangedFile[];
   /** Rules that have run out of time too often to be tried again. */
   stoppedRules: string[];
 }
@@ -30,10 +31,10 @@ export type WorkerReply = { outcomes: FileOutcome[] } | { code: ErrorCode; cause
 export function localRunner(engine: SyntaxEngine, { rules, timeLimitMs }: RunnerSettings): Runner {
   const tools = { engine, withinTime: timeLimit(timeLimitMs) };
   return {
-    async run({ jobs, stoppedRules }) {
+    async run({ files, stoppedRules }) {
       const outcomes: FileOutcome[] = [];
-      for (const job of jobs) {
-        const outcome = await analyseFile(job, rules, stoppedRules, tools);
+      for (const file of files) {
+        const outcome = await analyseFile(file, rules, stoppedRules, tools);
         outcomes.push(outcome);
         if (outcome.damagedEngine || outcome.slowRule !== null) break;
         // Lets the other threads be given work, and a signal be heard.

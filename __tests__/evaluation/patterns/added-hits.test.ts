@@ -38,11 +38,11 @@ test("one moved hit does not excuse its copy", async () => {
   expect(await reportedLines(LOG, file)).toHaveLength(1);
 });
 
-test("a hit that came with its function from another file is not new, unless only a short line recurs", async () => {
+test("a hit that came with its function from another file is not new", async () => {
   const source = "function show(cart) {\n  console.log(cart);\n}\n";
   const arrived = changedFile("b.ts", null, source);
   expect(await reportedLines(LOG, arrived, [changedFile("a.ts", source, null)])).toEqual([]);
-  const unrelated = inFunction("-  console.log(cart);");
+  const unrelated = inFunction("-  console.log(order);");
   expect(await reportedLines(LOG, arrived, [unrelated])).toEqual([2]);
 });
 
@@ -119,4 +119,20 @@ test("a matcher's own score and words replace the rule's", async () => {
       { line: 3, score: 9, comment: "Remove it.", details: "Old calls." },
     ],
   });
+});
+
+test("a line that moved is a finding when its new place makes it a hit", async () => {
+  const lines = [
+    "   let q = req.query.id;",
+    "+  db.query(q);",
+    "   q = escape(q);",
+    "   audit();",
+    "-  db.query(q);",
+  ];
+  expect(await reportedLines(SQL, inFunction(...lines))).toEqual([3]);
+});
+
+test("a Kotlin file that ends in the middle of an annotation is parsed", async () => {
+  const file = changedFile("A.kt", null, "fun f() { console.log(1) }\nclass A\n@Inject");
+  expect(await reportedLines(LOG, file)).toEqual([1]);
 });

@@ -76,6 +76,33 @@ test("`removal: bare` tells a lost wrapper from a rewrite", async () => {
   expect(await reportedLines(rule, inFunction(...UNWRAPPED, "+  commit();"))).toEqual([]);
 });
 
+const BARE_CHECK = removed({ pattern: "$X != null", removal: "bare", still_used: "$X" });
+const LOST_CHECK = [" function f(user) {", "-  if (user != null) pay(user);", "+  pay(user);", " }"];
+const edited = (name) => [` function ${name}() {`, "-  a();", "+  b();", " }"];
+
+test.each([
+  ["alone", [], [-2]],
+  ["beside unrelated new code", ["+function g() {", "+  refund();", "+}"], [-2]],
+  ["beside new code on the same value", ["+function g(user) {", "+  if (user) f(user);", "+}"], []],
+  ["beside one other edit", edited("g"), [-2]],
+  ["in a file that is being reworked", [...edited("g"), ...edited("h")], []],
+])("`removal: bare` on a check that went %s", async (_, rest, expected) => {
+  expect(await reportedLines(BARE_CHECK, sketch("a.ts", [...LOST_CHECK, ...rest]))).toEqual(expected);
+});
+
+test.each([
+  ["-  if (user != null) audit.record(user);", []],
+  ["-  if (user != null) return audit.record(user);", [-2]],
+])("`removal: bare` tells a feature from the outcome of a check: %s", async (line, expected) => {
+  expect(await reportedLines(BARE_CHECK, inFunction(line, "   pay(user);"))).toEqual(expected);
+});
+
+test("of two hits on an edited line, the one that went is judged", async () => {
+  const rule = removed({ pattern: "$X != null", removal: "any", afterwards: { not: { regex: "$X !=" } } });
+  const file = inFunction("-  if (user != null && card != null) pay();", "+  if (user != null) pay();");
+  expect(await reportedLines(rule, file)).toEqual([-2]);
+});
+
 test.each([
   ["   pay(user);", [-2]],
   ["   pay(order.user); // user", []],

@@ -1,5 +1,5 @@
 import { type Comparison, codeOf, type FindHits, type Occurrence, Tally } from "./comparison.js";
-import { Region, rangesOf } from "./file-version.js";
+import { type FileVersion, linesWithin, Region, rangesOf } from "./file-version.js";
 import type { Hit } from "./hit.js";
 
 /** Several hits on the same lines would make one finding, and a long line can hold thousands. */
@@ -19,7 +19,7 @@ export function addedOccurrences(comparison: Comparison, hits: readonly Hit[], f
     const touched = after.changedWithin(hit.lines);
     const line = touched.find((number) => after.codeOn({ start: number, end: number }) !== "");
     const segment = comparison.segmentAt("new", line ?? hit.line);
-    return segment ? { hit, segment, line, touched } : [];
+    return segment ? { hit, segment, line } : [];
   });
   if (candidates.length === 0) return [];
 
@@ -31,15 +31,18 @@ export function addedOccurrences(comparison: Comparison, hits: readonly Hit[], f
   const displaced = new Tally(
     oldHits.filter((hit) => before.changedWithin(hit.lines).length > 0).map((hit) => codeOf(hit, before)),
   );
-  const hasArrived = (line: number) =>
-    comparison.moved.arrived.has(line) || !/\w/.test(after.codeOn({ start: line, end: line }));
+  // Code that moved within this file is judged by the old version, since its new place may be what makes it a hit.
+  const codeAt = (version: FileVersion, line: number) => version.codeOn({ start: line, end: line });
+  const removedHere = new Set(before.changed.map((line) => codeAt(before, line)));
 
-  return candidates.flatMap(({ hit, segment, line, touched }): Occurrence[] => {
+  return candidates.flatMap(({ hit, segment, line }): Occurrence[] => {
     const isOld =
-      line === undefined
-        ? oldLines.has(comparison.oldLineOf(hit.line))
-        : displaced.take(codeOf(hit, after)) ||
-          (comparison.moved.arrived.has(line) && touched.every(hasArrived));
-    return isOld ? [] : [{ hit, segment, side: "new", line: line ?? hit.line }];
+      line === undefined ? oldLines.has(comparison.oldLineOf(hit.line)) : displaced.take(codeOf(hit, after));
+    if (isOld) return [];
+    const mayHaveArrived = line !== undefined && !removedHere.has(codeAt(after, line));
+    const added = mayHaveArrived
+      ? after.changedCodeWithin(hit.lines).map((range) => linesWithin(after.changed, range))
+      : [];
+    return [{ hit, segment, side: "new", line: line ?? hit.line, stretches: { added } }];
   });
 }

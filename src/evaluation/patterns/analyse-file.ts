@@ -4,11 +4,10 @@ import type { PatternRule } from "../../rules/types.js";
 import { segmentFile } from "../../segments/segment-file.js";
 import type { Grammar, SyntaxEngine } from "../../syntax/engine.js";
 import { detectLanguage, hasGrammar, type LanguageId } from "../../syntax/languages.js";
-import type { FileAnalysis } from "../types.js";
 import { Comparison } from "./comparison.js";
 import { judgePatterns } from "./judge-patterns.js";
-import type { MovedLines } from "./moved-lines.js";
 import { ParsedFile, ParseStopped, textOf } from "./parsed-file.js";
+import type { UnsettledAnalysis } from "./settle-pairs.js";
 
 export class OutOfTime extends Error {}
 
@@ -21,13 +20,8 @@ export interface AnalysisTools {
   withinTime<Result>(work: (isLate: () => boolean) => Result): Result;
 }
 
-export interface FileJob {
-  file: ChangedFile;
-  moved: MovedLines;
-}
-
 export interface FileOutcome {
-  analysis: FileAnalysis;
+  analysis: UnsettledAnalysis;
   /** The parser may have been cut off or have crashed, so its memory is not to be trusted again. */
   damagedEngine: boolean;
   /** The rule that was running when the time ran out. */
@@ -47,20 +41,20 @@ class FileAnalyst {
   running: string | null = null;
 
   constructor(
-    private readonly job: FileJob,
+    private readonly file: ChangedFile,
     private readonly language: LanguageId | null,
     private readonly rules: readonly PatternRule[],
     private readonly stoppedRules: readonly string[],
   ) {}
 
-  run({ grammar, limit, textRules }: Attempt, isLate: () => boolean): FileAnalysis {
-    const { language, job } = this;
+  run({ grammar, limit, textRules }: Attempt, isLate: () => boolean): UnsettledAnalysis {
+    const { language, file } = this;
     this.running = null;
-    const parsed = new ParsedFile(job.file, language, grammar, isLate);
+    const parsed = new ParsedFile(file, language, grammar, isLate);
     try {
-      const structure = segmentFile(job.file, limit === null ? language : null, parsed.roots);
-      const comparison = new Comparison(job.file, parsed.versions, structure.segments, job.moved);
-      const patternPairs = judgePatterns(comparison, this.rules, {
+      const structure = segmentFile(file, limit === null ? language : null, parsed.roots);
+      const comparison = new Comparison(file, parsed.versions, structure.segments);
+      const judged = judgePatterns(comparison, this.rules, {
         language,
         grammar,
         onRule: (rule) => {
@@ -76,7 +70,7 @@ class FileAnalyst {
       const consequence = textRules
         ? "it was cut by hunks and only text rules ran"
         : "no pattern rule ran on it";
-      return { ...structure, language, patternPairs, limit: limit && `${limit}, so ${consequence}.` };
+      return { ...structure, ...judged, language, limit: limit && `${limit}, so ${consequence}.` };
     } finally {
       parsed.free();
     }
@@ -92,15 +86,14 @@ function describeFault(error: unknown, rule: string | null): string {
 
 /** Cuts a file into segments and runs the pattern rules. Whatever goes wrong costs only this file's structure. */
 export async function analyseFile(
-  job: FileJob,
+  file: ChangedFile,
   rules: readonly PatternRule[],
   stoppedRules: readonly string[],
   { engine, withinTime }: AnalysisTools,
 ): Promise<FileOutcome> {
-  const { file } = job;
   const language = detectLanguage(file.path, textOf(file, file.status === "removed" ? "old" : "new"));
   const outcome = { damagedEngine: false, slowRule: null as string | null };
-  const analyst = new FileAnalyst(job, language, rules, stoppedRules);
+  const analyst = new FileAnalyst(file, language, rules, stoppedRules);
   const limit = file.text === "too-large" && file.hunks.length > 0 ? TOO_LARGE : null;
   const isParsed = limit === null && file.hunks.length > 0 && hasGrammar(language);
   let attempt: Attempt = {

@@ -4,7 +4,7 @@ import type { Segment } from "../../segments/types.js";
 import { countWhile } from "../../syntax/line-index.js";
 import { type FileVersion, Region, rangesOf } from "./file-version.js";
 import type { Hit } from "./hit.js";
-import type { MovedLines } from "./moved-lines.js";
+import type { Stretches } from "./settle-pairs.js";
 
 /** A hit that counts, and where its finding goes. */
 export interface Occurrence {
@@ -12,6 +12,7 @@ export interface Occurrence {
   segment: Segment;
   side: "new" | "old";
   line: number;
+  stretches: Stretches;
 }
 
 /** All of one rule's hits that overlap a region. */
@@ -29,7 +30,6 @@ export class Comparison {
     readonly file: ChangedFile,
     readonly versions: { old: FileVersion; new: FileVersion },
     readonly segments: readonly Segment[],
-    readonly moved: MovedLines,
   ) {
     for (const segment of segments) {
       for (const { kind, oldLine, newLine } of segment.lines) {

@@ -71,6 +71,11 @@ export class FileVersion {
     return ranges.flatMap((range) => linesWithin(this.changed, range));
   }
 
+  /** The runs of changed lines within the ranges that hold more than punctuation. */
+  changedCodeWithin(ranges: readonly LineRange[]): LineRange[] {
+    return rangesOf(this.changedWithin(ranges)).filter((run) => /\w/.test(this.codeOn(run)));
+  }
+
   /** The lines without what a formatter would change. */
   codeOn({ start, end }: LineRange): string {
     const key = `${start} ${end}`;

@@ -1,6 +1,5 @@
 import { appliesToFile, appliesToSegment } from "../../rules/scope.js";
 import type { PatternRule } from "../../rules/types.js";
-import type { Segment } from "../../segments/types.js";
 import type { Grammar } from "../../syntax/engine.js";
 import type { LanguageId } from "../../syntax/languages.js";
 import type { PatternPair, Verdict, Violation } from "../types.js";
@@ -8,6 +7,7 @@ import { addedOccurrences } from "./added-hits.js";
 import type { Comparison, FindHits, Occurrence } from "./comparison.js";
 import { removedOccurrences } from "./removed-hits.js";
 import { type Search, searchesOf } from "./search.js";
+import type { Suspect, UnsettledAnalysis } from "./settle-pairs.js";
 
 export interface Judging {
   language: LanguageId | null;
@@ -49,56 +49,41 @@ function toViolation(rule: PatternRule, { hit: { matcher }, side, line }: Occurr
   };
 }
 
-function verdictsOf(rule: PatternRule, occurrences: readonly Occurrence[]): Map<Segment, Verdict> {
-  const bySegment = new Map<Segment, Map<string, Violation>>();
-  for (const occurrence of occurrences) {
-    const violation = toViolation(rule, occurrence);
-    const byLine = bySegment.get(occurrence.segment) ?? new Map<string, Violation>();
-    bySegment.set(occurrence.segment, byLine);
-    const place = `${violation.side} ${violation.line}`;
-    if (violation.score > (byLine.get(place)?.score ?? 0)) byLine.set(place, violation);
-  }
-  return new Map(
-    [...bySegment].map(([segment, byLine]) => {
-      const violations = [...byLine.values()].sort((left, right) => left.line - right.line);
-      const { score, details } = violations.reduce((worst, other) =>
-        other.score > worst.score ? other : worst,
-      );
-      return [segment, { outcome: "scored", score, details, violations }];
-    }),
-  );
-}
-
-/** For each segment, by index, the verdict of every pattern rule that applies to it. */
+/** Runs every rule that applies to a segment of the file. */
 export function judgePatterns(
   comparison: Comparison,
   rules: readonly PatternRule[],
   judging: Judging,
-): PatternPair[][] {
+): Pick<UnsettledAnalysis, "patternPairs" | "suspects"> {
   const { file, segments } = comparison;
-  const pairs = segments.map((): PatternPair[] => []);
+  const patternPairs = segments.map((): PatternPair[] => []);
+  const suspects: Suspect[] = [];
+  const indexes = new Map(segments.map((segment, index) => [segment, index]));
   for (const rule of rules) {
     if (!appliesToFile(rule, file.path)) continue;
+    judging.onRule(rule);
     const searches = searchesOf(rule).filter((search) =>
       search.appliesTo(file.path, judging.language, judging.grammar),
     );
     if (searches.length === 0) continue;
-    judging.onRule(rule);
+
     const applies = segments.map((segment) => appliesToSegment(rule, file.path, segment));
     if (!applies.includes(true)) continue;
     const obstacles = searches.map((search) => judging.obstacleTo(rule, search));
     const runnable = searches.filter((_, index) => obstacles[index] === null);
-    const verdicts = verdictsOf(rule, occurrencesOf(rule, runnable, comparison, judging.grammar));
+    for (const occurrence of occurrencesOf(rule, runnable, comparison, judging.grammar)) {
+      const segment = indexes.get(occurrence.segment) ?? -1;
+      const violation = toViolation(rule, occurrence);
+      if (applies[segment])
+        suspects.push({ segment, rule: rule.name, violation, stretches: occurrence.stretches });
+    }
     // A rule that ran only in part may have hits, but cannot be called clean.
     const obstacle = obstacles.find((details) => details !== null);
-    const otherwise: PatternPair = {
+    const pair: PatternPair = {
       rule: rule.name,
       verdict: obstacle === undefined ? NO_HIT : { outcome: "skipped", reason: "limit", details: obstacle },
     };
-    for (const [index, segment] of segments.entries()) {
-      const verdict = verdicts.get(segment);
-      if (applies[index]) pairs[index]?.push(verdict ? { rule: rule.name, verdict } : otherwise);
-    }
+    for (const [index, pairs] of patternPairs.entries()) if (applies[index]) pairs.push(pair);
   }
-  return pairs;
+  return { patternPairs, suspects };
 }

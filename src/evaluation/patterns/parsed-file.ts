@@ -19,6 +19,11 @@ export function textOf(file: ChangedFile, side: Side): string {
   return text ?? (file.text === "too-large" ? textFromHunks(file.hunks, side) : "");
 }
 
+/** Kotlin's scanner never returns from an annotation that the text ends in, and other grammars want one too. */
+function withFinalBreak(text: string): string {
+  return text.endsWith("\n") ? text : `${text}\n`;
+}
+
 function changedLines({ hunks }: ChangedFile, side: Side): number[] {
   return hunks.flatMap(({ lines }) =>
     lines.flatMap((line) =>
@@ -84,7 +89,7 @@ export class ParsedFile {
   private parseVersion(grammar: Grammar, side: Side): { text: string; tree: Tree; root: Node } {
     const known = this.parsed[side];
     if (known) return known;
-    const text = parseableText(grammar.id, this.file.path, this.versions[side].text);
+    const text = withFinalBreak(parseableText(grammar.id, this.file.path, this.versions[side].text));
     const tree = this.parse(grammar, text, side === "old" ? this.editedInto(grammar, text) : undefined);
     this.parsed[side] = { text, tree, root: tree.rootNode };
     return this.parsed[side];
@@ -108,7 +113,7 @@ export class ParsedFile {
     const known = knownLines(file, side);
     if (!grammar) return new SyntaxTree(language, original, null, original, known);
     const { text, root } = this.parseVersion(grammar, side);
-    const completed = known ? completeFragments(grammar, text, known) : text;
+    const completed = known ? withFinalBreak(completeFragments(grammar, text, known)) : text;
     return new SyntaxTree(
       language,
       completed,

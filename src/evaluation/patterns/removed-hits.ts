@@ -3,14 +3,12 @@ import type { PatternRule } from "../../rules/types.js";
 import type { Segment } from "../../segments/types.js";
 import { countWhile } from "../../syntax/line-index.js";
 import type { SyntaxNode } from "../../syntax/syntax-node.js";
+import { bareHits } from "./bare-removal.js";
 import { isWord, tokensOn } from "./code-tokens.js";
 import { type Comparison, codeOf, type FindHits, type Occurrence, Tally } from "./comparison.js";
 import { linesWithin, mergeRanges, Region } from "./file-version.js";
 import type { Hit } from "./hit.js";
 import { Survivor } from "./survivor.js";
-
-/** Too common to tell whether the one that was added elsewhere is the one that was removed here. */
-const BARE_JUMP = /^(break|return|continue);?$/;
 
 /** Whether the change put nothing in the place of this run of deleted lines. */
 function addsNothing(comparison: Comparison, run: LineRange): boolean {
@@ -33,20 +31,16 @@ function wholeRange({ node, start, end }: Hit): LineRange {
   return { start: node.tree.lines.lineAt(start), end: node.tree.lines.lineAt(Math.max(start, end - 1)) };
 }
 
+function textOf({ node, start, end }: Hit): string {
+  return node.tree.text.slice(start, end);
+}
+
 /** Code that went with its whole function, or closure, was not taken away from it. */
 function survives(comparison: Comparison, hit: Hit, segment: Segment): boolean {
   if (segment.status === "removed" && segment.type !== "other" && segment.type !== "imports") return false;
   const owner = hit.node.owner?.lineRange;
   const [run] = owner ? runsOf(comparison, owner) : [];
   return !(owner && run && run.start <= owner.start && owner.end <= run.end && addsNothing(comparison, run));
-}
-
-function hasMoved({ versions, moved }: Comparison, hit: Hit): boolean {
-  const code = (line: number) => versions.old.codeOn({ start: line, end: line });
-  const telling = versions.old
-    .changedWithin(hit.lines)
-    .filter((line) => /\w/.test(code(line)) && !BARE_JUMP.test(code(line)));
-  return telling.length > 0 && telling.every((line) => moved.departed.has(line));
 }
 
 /** The hits that each surviving segment has fewer of, by their number and then by their text. */
@@ -82,9 +76,12 @@ function lostHits(comparison: Comparison, touched: readonly Hit[], find: FindHit
     const readded = new Tally(
       remaining.filter((hit) => after.changedWithin(hit.lines).length > 0).map((hit) => codeOf(hit, after)),
     );
+    // Of two hits on one edited line, the one that went is the one whose text is no longer there.
+    const remainingTexts = new Set(remaining.map(textOf));
+    const stands = (hit: Hit) => Number(remainingTexts.has(textOf(hit)));
     const gone = hits
       .filter((hit) => !readded.take(codeOf(hit, before)))
-      .sort((left, right) => isEdited(left) - isEdited(right));
+      .sort((left, right) => isEdited(left) - isEdited(right) || stands(left) - stands(right));
     const isReplaced = (hit: Hit) =>
       Number(runsOf(comparison, wholeRange(hit)).some((run) => !addsNothing(comparison, run)));
     const fewer = Math.max(0, oldHitsIn(segment).length - remaining.length);
@@ -130,20 +127,22 @@ export function removedOccurrences(
 
   return [...lostHits(comparison, touched, find)].flatMap(([segment, hits]) => {
     const survivor = new Survivor(comparison, segment);
-    return hits.flatMap((hit): Occurrence[] => {
+    const occurrences = hits.flatMap((hit): Occurrence[] => {
       const {
         becomes,
         removal = rule.removal,
         stillUsed = rule.stillUsed?.replace(/^\$+/, ""),
       } = hit.matcher;
-      if (removal === "bare" && !survivor.gainedNothing()) return [];
       if (stillUsed !== undefined && !survivor.stillUses(hit, stillUsed)) return [];
       if (hit.matcher.afterwards && !holdsAfterwards(hit, survivor.node)) return [];
-      if (hasMoved(comparison, hit)) return [];
+      const removed = before
+        .changedCodeWithin(hit.lines)
+        .map(({ start, end }) => before.lines.slice(start, end));
       const line = before.changedWithin(hit.lines)[0] ?? hit.line;
+      const occurrence: Occurrence = { hit, segment, side: "old", line, stretches: { removed } };
       if (!becomes) {
         const counts = removal !== "only" || runsOf(comparison, wholeRange(hit)).every(isPlainDeletion);
-        return counts ? [{ hit, segment, side: "old", line }] : [];
+        return counts ? [occurrence] : [];
       }
       const replacement = becomes
         .map((template) => survivor.lineOfReplacement(hit, template))
@@ -151,9 +150,11 @@ export function removedOccurrences(
       if (replacement === undefined) return [];
       // An unwrapped block keeps its lines, so there the finding quotes the wrapper that went.
       const isWithinLine = wholeRange(hit).end === hit.line && segment.addedLines.includes(replacement);
-      return [
-        isWithinLine ? { hit, segment, side: "new", line: replacement } : { hit, segment, side: "old", line },
-      ];
+      return [isWithinLine ? { ...occurrence, side: "new", line: replacement } : occurrence];
     });
+    const mustBeBare = ({ matcher }: Hit) => (matcher.removal ?? rule.removal) === "bare";
+    const counted = occurrences.map(({ hit }) => hit);
+    const bare = new Set(counted.some(mustBeBare) ? bareHits(comparison, segment, counted) : []);
+    return occurrences.filter(({ hit }) => !mustBeBare(hit) || bare.has(hit));
   });
 }

@@ -1,8 +1,8 @@
 import type { Segment } from "../../segments/types.js";
 import { capturedText, lookUp } from "../../syntax/query/captures.js";
 import type { SyntaxNode } from "../../syntax/syntax-node.js";
-import { isWord, placesOf, type Token, tokenise, tokensBetween, tokensOn } from "./code-tokens.js";
-import { type Comparison, Tally } from "./comparison.js";
+import { placesOf, type Token, tokenise, tokensBetween, tokensOn } from "./code-tokens.js";
+import type { Comparison } from "./comparison.js";
 import type { Hit } from "./hit.js";
 
 /** How many tokens on each side of a hit must be the same for something to stand in its place. */
@@ -31,12 +31,6 @@ export class Survivor {
     const { tree } = this.comparison.versions.new;
     const [first, last] = [this.both.new[0], this.both.new.at(-1)];
     return first && last ? tree.nodeAt(first.offset, last.offset + last.text.length) : tree.root;
-  }
-
-  /** Whether it has no word that it did not have before: a lost guard, rather than a rewrite. */
-  gainedNothing(): boolean {
-    const had = new Tally(this.both.old.map(({ text }) => text));
-    return this.both.new.every(({ text }) => !isWord(text) || had.take(text));
   }
 
   /** Whether the capture is still read at or below the place where the hit was. */

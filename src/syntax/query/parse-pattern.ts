@@ -51,7 +51,7 @@ function readIn(
 ): Goal | null {
   const start = context.indexOf("§");
   const end = start + spelling.length;
-  const tree = grammar.parse(context.slice(0, start) + spelling + context.slice(start + 1));
+  const tree = grammar.parse(`${context.slice(0, start)}${spelling}${context.slice(start + 1)}\n`);
   if (!tree) return null;
   try {
     const root = tree.rootNode;

@@ -1,0 +1,79 @@
+import type { Segment } from "../../segments/types.js";
+import type { SyntaxNode } from "../../syntax/syntax-node.js";
+import { isWord, type Token, tokensBetween, tokensOn } from "./code-tokens.js";
+import { type Comparison, Tally } from "./comparison.js";
+import { type FileVersion, rangesOf } from "./file-version.js";
+import type { Hit } from "./hit.js";
+
+/** Enough for what only served the hit, such as an unlock. More means that a feature went. */
+const MAX_OTHER_NAMES_LOST = 1;
+/** With more, the file is being reworked, or cleared of such checks on purpose. */
+const MAX_UNITS_EDITED = 2;
+const NAME = /^((simple_|field_|property_|shorthand_property_)?identifier|name|constant|instance_variable)$/;
+const EVERYDAY_NAME = /^(self|\$?this|err|error|e|ok|nil|null|len|make|defer|unwrap|_\w*guard|_)$/;
+/** What a check does when it fails goes with it. */
+const OUTCOME = /^(return|throw|raise|control_transfer|ternary|conditional_expression|catch|except|rescue)/;
+
+/** The words of `tokens` that `others` has no match for. */
+function surplus(tokens: readonly Token[], others: readonly Token[]): Set<string> {
+  const available = new Tally(others.map(({ text }) => text));
+  return new Set(tokens.map(({ text }) => text).filter((text) => isWord(text) && !available.take(text)));
+}
+
+function tokensOnLines(version: FileVersion, lines: readonly number[]): Token[] {
+  return rangesOf(lines).flatMap((range) => tokensOn(version, range));
+}
+
+function nodeOf({ tree }: FileVersion, { text, offset }: Token): SyntaxNode {
+  return tree.nodeAt(offset + text.length - 1, offset + text.length);
+}
+
+/** Keywords and literals say nothing about what code is for. */
+function namesAmong(version: FileVersion, tokens: readonly Token[]): string[] {
+  return tokens
+    .filter((token) => !EVERYDAY_NAME.test(token.text) && NAME.test(nodeOf(version, token).kind))
+    .map(({ text }) => text);
+}
+
+function isInOutcome(version: FileVersion, token: Token): boolean {
+  return [...nodeOf(version, token).ancestors()].some(({ kind }) => OUTCOME.test(kind));
+}
+
+/** Whether the function gained no word, and lost next to nothing but these hits. */
+function lostOnly({ versions }: Comparison, segment: Segment, hits: readonly Hit[]): boolean {
+  const { old: before, new: after } = versions;
+  const [deleted, added] = [
+    tokensOnLines(before, segment.removedLines),
+    tokensOnLines(after, segment.addedLines),
+  ];
+  if (surplus(added, deleted).size > 0) return false;
+  const lost = surplus(deleted, added);
+  for (const { text } of hits.flatMap((hit) => tokensBetween(before, hit.start, hit.end))) lost.delete(text);
+  const others = deleted.filter((token) => lost.has(token.text) && !isInOutcome(before, token));
+  return new Set(namesAmong(before, others)).size <= MAX_OTHER_NAMES_LOST;
+}
+
+/**
+ * `removal: bare`: the hits whose loss is all that happened. Most checks that go on purpose go as part of
+ * something larger: a rewrite, the end of a feature, or new code nearby that makes them needless.
+ */
+export function bareHits(comparison: Comparison, segment: Segment, hits: readonly Hit[]): Hit[] {
+  const { old: before, new: after } = comparison.versions;
+  const units = comparison.segments.filter(({ type }) => type !== "imports");
+  const edited = units.filter(({ status }) => status === "modified");
+  if (hits.length === 0 || edited.length > MAX_UNITS_EDITED || !lostOnly(comparison, segment, hits))
+    return [];
+
+  const otherUnits = units.filter((unit) => unit !== segment);
+  const addedElsewhere = otherUnits.flatMap((unit) => {
+    // The same loss in a second function is no reason for the first.
+    const [added, deleted] = [
+      tokensOnLines(after, unit.addedLines),
+      tokensOnLines(before, unit.removedLines),
+    ];
+    return surplus(added, deleted).size > 0 ? added : [];
+  });
+  const mentioned = new Set(addedElsewhere.map(({ text }) => text));
+  const namesOf = (hit: Hit) => namesAmong(before, tokensOnLines(before, before.changedWithin(hit.lines)));
+  return hits.filter((hit) => !namesOf(hit).some((name) => mentioned.has(name)));
+}
