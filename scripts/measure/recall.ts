@@ -1,0 +1,69 @@
+// Reviews each fix in fix-commits.json reversed, and counts those reported at the right place.
+import { parseArgs } from "node:util";
+import * as z from "zod";
+import { findingSchema } from "../../src/evaluation/finding.js";
+import { findClones, git, readData } from "./clones.js";
+import { runDiffrule, share, withScratchCopy } from "./product.js";
+
+const TARGET = 0.6;
+/** A finding on removed code points at a neighbour of the gap. */
+const SLACK_LINES = 2;
+
+const fixSchema = z.object({
+  repository: z.string(),
+  sha: z.string(),
+  language: z.string(),
+  file: z.string(),
+  /** First and last line of each place that holds the defect, in the file before the fix. */
+  lines: z.array(z.tuple([z.number(), z.number()])),
+  defect: z.string(),
+  set: z.string(),
+});
+type Fix = z.infer<typeof fixSchema>;
+
+function commitReversed(path: string, sha: string): string {
+  const author = ["-c", "user.name=diffrule", "-c", "user.email=diffrule@example.com"];
+  return git(path, [...author, "commit-tree", `${sha}^^{tree}`, "-p", sha, "-m", "Change the code"]).trim();
+}
+
+function rulesThatReport(path: string, fix: Fix): string[] {
+  const review = runDiffrule(path, ["review", commitReversed(path, fix.sha), "--fail-on", "never"]);
+  return z
+    .object({ feedback: z.array(findingSchema) })
+    .parse(review)
+    .feedback.filter(({ file, severity }) => file === fix.file && severity !== "nit")
+    .filter(({ lineNumber }) =>
+      fix.lines.some(
+        ([first, last]) => lineNumber >= first - SLACK_LINES && lineNumber <= last + SLACK_LINES,
+      ),
+    )
+    .map(({ rule }) => rule);
+}
+
+const { positionals, values } = parseArgs({ allowPositionals: true, options: { set: { type: "string" } } });
+const fixes = readData("fix-commits.json", z.array(fixSchema)).filter(
+  ({ set }) => set === (values.set ?? set),
+);
+const results = findClones(positionals[0]).flatMap((clone) =>
+  withScratchCopy(clone, (path) =>
+    fixes
+      .filter(({ repository }) => repository === clone.repository)
+      .map((fix) => {
+        const rules = rulesThatReport(path, fix);
+        const outcome = rules.join(", ") || "MISSED";
+        console.log(`${fix.set}\t${fix.repository} ${fix.sha.slice(0, 10)}\t${fix.defect}\t${outcome}`);
+        return { ...fix, found: rules.length > 0 };
+      }),
+  ),
+);
+
+const countFound = (some: typeof results) => some.filter(({ found }) => found).length;
+for (const key of ["language", "set"] as const) {
+  console.log();
+  for (const name of new Set(results.map((result) => result[key]))) {
+    const group = results.filter((result) => result[key] === name);
+    console.log(`${name}: ${share(countFound(group), group.length)}`);
+  }
+}
+console.log(`all: ${share(countFound(results), results.length)}`);
+process.exitCode = countFound(results) / results.length >= TARGET ? 0 : 1;
