@@ -1,10 +1,13 @@
+import { createHash } from "node:crypto";
 import { applyHunks } from "../diff/hunk-texts.js";
 import { parseDiff } from "../diff/parse-diff.js";
+import { joinSeries } from "../diff/series.js";
 import type { ListedFile } from "../diff/types.js";
+import { counted } from "../wording.js";
 import { decodeDiff, decodeText } from "./decode-text.js";
-import { loadChangedFiles } from "./load-files.js";
+import { joinTypeChanges, loadChangedFiles } from "./load-files.js";
 import { newTarget } from "./target.js";
-import type { BlobContent, BlobReader, BlobRequest, ChangeSource, Snapshot } from "./types.js";
+import type { BlobContent, BlobReader, BlobRequest, ChangeGap, ChangeSource, Snapshot } from "./types.js";
 
 export interface DiffSurroundings {
   tree: Snapshot;
@@ -22,15 +25,26 @@ export function savedDiffSource(bytes: Uint8Array, surroundings: DiffSurrounding
     head: null,
     fromFork: false,
     async load(options) {
-      const diffs = parseDiff(decodeDiff(bytes));
+      const text = decodeDiff(bytes);
+      const diffs = joinSeries(joinTypeChanges(parseDiff(text)));
       const blobs = {
         read: (requests: readonly BlobRequest[]) => findVersions(diffs, requests, surroundings),
       };
       const loaded = await loadChangedFiles(diffs, blobs, { ...options, base, versionsOptional: true });
-      return { ...loaded, target: newTarget("diff") };
+      return { ...loaded, gaps: [...loaded.gaps, ...omittedFiles(text)], target: newTarget("diff") };
     },
   };
 }
+
+/** Without `-N`, `diff -r` only names what one side lacks. */
+function omittedFiles(text: string): ChangeGap[] {
+  const count = text.match(/^Only in .*: /gm)?.length ?? 0;
+  const details = `The diff has no content for ${counted(count, "added or removed path")}. Make it with \`diff -ruN\`.`;
+  return count > 0 ? [{ reason: "limit", details }] : [];
+}
+
+type Side = BlobRequest["side"];
+type Versions = Record<Side, BlobContent>;
 
 async function findVersions(
   diffs: readonly ListedFile[],
@@ -45,37 +59,46 @@ async function findVersions(
   const versions = new Map<string, BlobContent>();
   for (const file of diffs) {
     const oldPath = file.previousPath ?? file.path;
-    const blob = (id?: string | null) => (id ? byId.get(id) : null);
-    // With only added or only removed lines, hunks can fit both versions. The longer one is the safer guess.
-    const diskSides = removesOnly(file) ? (["old", "new"] as const) : (["new", "old"] as const);
-    const candidates = [
-      ["new", blob(file.newBlob)] as const,
-      ["old", blob(file.oldBlob)] as const,
-      ...diskSides.map((side) => [side, onDisk.get(side === "old" ? oldPath : file.path)] as const),
-    ];
-    const pair =
-      file.status === "added" || file.status === "removed" ? null : firstThatFits(file, candidates);
-    versions.set(`old ${oldPath} ${file.oldBlob ?? null}`, pair?.old ?? blob(file.oldBlob) ?? null);
-    versions.set(`new ${file.path} ${file.newBlob ?? null}`, pair?.new ?? blob(file.newBlob) ?? null);
+    const nearby = { old: onDisk.get(oldPath) ?? null, new: onDisk.get(file.path) ?? null };
+    const withId = (id: string | null | undefined, bytes: Uint8Array | null) =>
+      id ? (byId.get(id) ?? (bytes && hasBlobId(bytes, id) ? bytes : null)) : null;
+    const known = { old: withId(file.oldBlob, nearby.old), new: withId(file.newBlob, nearby.new) };
+    const pair = completeVersions(file, known, nearby) ?? known;
+    versions.set(`old ${oldPath} ${file.oldBlob ?? null}`, pair.old);
+    versions.set(`new ${file.path} ${file.newBlob ?? null}`, pair.new);
   }
   return requests.map(({ side, path, id }) => versions.get(`${side} ${path} ${id}`) ?? null);
 }
 
-function removesOnly({ hunks }: ListedFile): boolean {
-  return hunks.every(({ lines }) => lines.every(({ kind }) => kind !== "added"));
+function hasBlobId(bytes: Uint8Array, id: string): boolean {
+  return ["sha1", "sha256"].some((hash) =>
+    createHash(hash).update(`blob ${bytes.length}\0`).update(bytes).digest("hex").startsWith(id),
+  );
 }
 
-function firstThatFits(
-  { hunks }: ListedFile,
-  candidates: readonly (readonly ["old" | "new", BlobContent | undefined])[],
-) {
-  for (const [side, content] of hunks.length > 0 ? candidates : []) {
-    if (!content || content === "too-large") continue;
-    const other = applyHunks(hunks, side, decodeText(content));
-    if (other === null) continue;
-    return side === "old"
-      ? { old: content, new: Buffer.from(other) }
-      : { old: Buffer.from(other), new: content };
-  }
-  return null;
+/** One version and the hunks give the other. An id says which version a file is; failing that, the hunks must. */
+function completeVersions(file: ListedFile, known: Versions, nearby: Versions): Versions | null {
+  // An added or removed file is whole in its hunk already.
+  if (file.hunks.length === 0 || file.status === "added" || file.status === "removed") return null;
+  const proven = versionsFrom(file, "new", known.new) ?? versionsFrom(file, "old", known.old);
+  if (proven) return proven;
+  const [applied, unapplied] = [versionsFrom(file, "new", nearby.new), versionsFrom(file, "old", nearby.old)];
+  // Lines added at a file's end fit both ways, but a hunk with no context below it must reach that end.
+  if (applied && unapplied) return [applied, unapplied].find((pair) => endsWithLastHunk(file, pair)) ?? null;
+  return applied ?? unapplied;
+}
+
+function endsWithLastHunk({ hunks }: ListedFile, versions: Versions): boolean {
+  const last = hunks.at(-1);
+  if (!last || !versions.new || versions.new === "too-large") return false;
+  const lineCount = decodeText(versions.new).replace(/\n$/, "").split("\n").length;
+  return last.newStart + last.newLength - 1 === lineCount;
+}
+
+function versionsFrom({ hunks }: ListedFile, side: Side, content: BlobContent): Versions | null {
+  const other = content && content !== "too-large" ? applyHunks(hunks, side, decodeText(content)) : null;
+  if (other === null) return null;
+  return side === "old"
+    ? { old: content, new: Buffer.from(other) }
+    : { old: Buffer.from(other), new: content };
 }
