@@ -28,9 +28,7 @@ const GENERATED_ENDING =
   /(\.pb(\.gw)?\.(go|cc|h|swift)|_pb2(_grpc)?\.pyi?|_pb\.(js|d\.ts|rb)|\.(g|designer)\.cs|\.(g|freezed)\.dart|[._]generated\.\w+|\.([cm]?js|css|d\.ts)\.map|\.snap|\.pbxproj)$/;
 const GENERATED_NAME = /^(zz_generated\.|\.pnp\.|(gradlew|mvnw)(\.bat|\.cmd)?$)/;
 const GENERATOR_WORD =
-  /(^|[/._-])(gen|generated|autogen|codegen|mocks?|pb|protos?|sqlc|stubs?|string)[/._-]/i;
-const REPORT_NAME =
-  /^review(\.(json|sarif|rdjson|html)|-manifest\.json|-(plan|checklist|summary-\w+|(pr\d+-|[\da-f]{7}-)?[\da-f]{7}|diff|staged|uncommitted)\.md)$/;
+  /(^|[/._-])(gen|generated|autogen|codegen|mocks?|pb|protos?|sqlc|stubs?)[/._-]|_string\.go$/i;
 
 function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1).toLowerCase();
@@ -54,16 +52,7 @@ export function skipReasonOfName(path: string): SkipReason | null {
   if (/[.-]min\.([cm]?js|css)$/.test(name)) return "minified";
   if (GENERATED_FOLDER.test(path) || GENERATED_ENDING.test(name) || GENERATED_NAME.test(name))
     return "generated";
-  if (isOwnOutput(path, [])) return "generated";
   return DATA_EXTENSIONS.has(extensionOf(path)) ? "data" : null;
-}
-
-/** Whether diffrule writes such a file, in one of its usual places or in one of `folders` (as `folderOf` gives them). */
-export function isOwnOutput(path: string, folders: readonly string[]): boolean {
-  if (/(^|\/)reviews\/[^/]+\/PLAN-REVIEW\.md$/.test(path)) return true;
-  const folder = folderOf(path);
-  const inOutputFolder = /(^|\/)(\.ai|review-output)\//.test(folder) || folders.includes(folder);
-  return inOutputFolder && (REPORT_NAME.test(nameOf(path)) || path === `${folder}PLAN-REVIEW.md`);
 }
 
 export function hasBinaryName(path: string): boolean {

@@ -12,7 +12,7 @@ import {
   skipReasonOfName,
 } from "./file-names.js";
 import { type LoadedFile, loadVersions, MAX_SOURCE_BYTES, unreadFile } from "./load-versions.js";
-import { isOwnOutput } from "./own-output.js";
+import { ownOutputAmong } from "./own-output.js";
 import type {
   BlobReader,
   BlobRequest,
@@ -40,8 +40,11 @@ export async function loadChangedFiles(
   blobs: BlobReader,
   options: LoadOptions,
 ): Promise<Omit<Change, "target">> {
-  const isReport = ({ path }: ListedFile) => isOwnOutput(path, options.outputFolder ?? null);
-  const listed = joinTypeChanges(diffs).filter((file) => !isReport(file));
+  const reports = ownOutputAmong(
+    diffs.map(({ path }) => path),
+    options.outputFolder ?? null,
+  );
+  const listed = joinTypeChanges(diffs).filter(({ path }) => !reports.has(path));
   const paths = listed.flatMap((file) => [file.path, file.previousPath ?? file.path]);
   const attributesOf = await loadAttributes(options.base, paths);
   const plans = listed.map((file) => {
@@ -60,8 +63,7 @@ export async function loadChangedFiles(
     attributesOf,
   );
   const { gaps, notes } = describeProblems(loaded, distrusted, options);
-  const reports = diffs.filter(isReport).map(({ path }) => path);
-  return { files, gaps, notes: [...notes, ...sentence("Left out as diffrule's own reports", reports)] };
+  return { files, gaps, notes: [...notes, ...sentence("Left out as diffrule's own reports", [...reports])] };
 }
 
 /** Git writes a file that became a symlink, or the reverse, as a removal and an addition of one path. */

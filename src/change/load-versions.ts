@@ -52,7 +52,8 @@ function loadWithoutVersions(
   const file = unreadFile(listed, skipped);
   const huge = contents.includes("too-large");
   if (file.hunks.length > 0) return huge ? tooLarge(file) : loadFromHunks(file);
-  if (skipped) return file.kind === "binary" ? { file } : { file, problem: "unscanned" };
+  const isBinary = file.kind === "binary" && skipped !== "data";
+  if (skipped) return isBinary ? { file } : { file, problem: "unscanned" };
   if (huge && isDataWhenHuge(file.path)) return { file: { ...file, skipped: "data" }, problem: "unscanned" };
   if (file.kind === "binary" && !hasSourceName(file.path)) return { file: { ...file, skipped: "binary" } };
   return { file: { ...file, kind: "text", text: "too-large" }, problem: "unread" };

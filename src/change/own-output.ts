@@ -1,10 +1,23 @@
+import { folderOf } from "./file-names.js";
+
 const REPORT_FILE =
   /^(review\.(json|sarif|rdjson|html)|review-(manifest\.json|plan\.md|checklist\.md)|review-(summary-|pr\d+-)?[\da-f-]+\.md|review-(summary-)?(staged|uncommitted|diff|local)\.md|PLAN-REVIEW\.md)$/;
-const REPORT_FOLDER = /(^|\/)(\.ai|review-output|reviews)\//;
+const REPORT_FOLDER = /(^|\/)(\.ai|review-output)\//;
+/** Many applications have a `reviews/` folder of their own, so only this one name counts there. */
+const PLAN_REPORT = /(^|\/)reviews\/.*PLAN-REVIEW\.md$/;
 
-/** Whether diffrule wrote this file. Both name and place must fit, so that no source file can pass for one. */
-export function isOwnOutput(path: string, outputFolder: string | null): boolean {
-  const name = path.slice(path.lastIndexOf("/") + 1);
-  const inOutputFolder = outputFolder !== null && path === `${outputFolder}/${name}`.replace(/^\.\//, "");
-  return REPORT_FILE.test(name) && (inOutputFolder || REPORT_FOLDER.test(path));
+/**
+ * Which of these files diffrule wrote. Both name and place must fit, so that no source file can pass for one.
+ * A manifest gives away a folder that an earlier run was told to use.
+ */
+export function ownOutputAmong(paths: readonly string[], outputFolder: string | null): Set<string> {
+  const manifests = paths.filter((path) => path === `${folderOf(path)}review-manifest.json`);
+  const folders = new Set(manifests.map(folderOf));
+  if (outputFolder !== null) folders.add(`${outputFolder}/`.replace(/^\.?\//, ""));
+  const isReport = (path: string) => {
+    const folder = folderOf(path);
+    const placed = folders.has(folder) || REPORT_FOLDER.test(folder) || PLAN_REPORT.test(path);
+    return REPORT_FILE.test(path.slice(folder.length)) && placed;
+  };
+  return new Set(paths.filter(isReport));
 }

@@ -1,6 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { isAbsolute, join, resolve } from "node:path";
 import { decodeText } from "../change/decode-text.js";
+import { ownOutputAmong } from "../change/own-output.js";
 import type { Target } from "../change/types.js";
 import { DiffruleError, systemCodeOf } from "../errors.js";
 import { shortSha } from "../wording.js";
@@ -45,10 +46,12 @@ async function subfolders(root: string): Promise<string[]> {
   }
 }
 
-export function reportName({ kind, number, headSha, mergeBaseSha }: Target): string {
+export function reportName({ kind, number, base, headSha, mergeBaseSha, commits }: Target): string {
   const head = shortSha(headSha ?? "");
   if (kind === "pull-request") return `review-pr${number}-${head}.md`;
-  if (kind === "range") return `review-${shortSha(mergeBaseSha ?? "0000000")}-${head}.md`;
+  // `--since` has no base: its range starts with the commit that it names.
+  const start = (base === null ? commits[0]?.sha : null) ?? mergeBaseSha ?? head;
+  if (kind === "range") return `review-${shortSha(start)}-${head}.md`;
   return `review-${kind === "staged" || kind === "uncommitted" || kind === "diff" ? kind : head}.md`;
 }
 
@@ -59,10 +62,11 @@ export async function findIntent(
 ): Promise<{ path: string; text: string } | null> {
   const tree = directorySnapshot(root);
   const paths = await tree.list(folder);
+  const reports = ownOutputAmong(paths, folder);
   const named = (word: RegExp) =>
     paths.find((path) => {
       const name = path.slice(folder.length + 1);
-      return word.test(name) && /\.(md|txt)$/i.test(name) && !/review/i.test(name);
+      return word.test(name) && /\.(md|txt)$/i.test(name) && !reports.has(path);
     });
   const path = named(/issue/i) ?? named(/plan/i);
   const bytes = path === undefined ? undefined : (await tree.read([path])).get(path);

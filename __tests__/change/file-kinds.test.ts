@@ -1,0 +1,47 @@
+import { expect, test } from "@jest/globals";
+import { loadAttributes } from "../../src/change/attributes.js";
+import { decodeText } from "../../src/change/decode-text.js";
+import { ownOutputAmong } from "../../src/change/own-output.js";
+import { memorySnapshot } from "../support/changed-file.js";
+import { createRepository } from "../support/repository.js";
+
+test("attributes agree with git check-attr", async () => {
+  const files = {
+    ".gitattributes": [
+      "*.gen.ts linguist-generated",
+      "/top.ts linguist-generated=true",
+      "out/** linguist-generated",
+      "**/deep/*.js linguist-generated",
+      "v[0-9]?.c linguist-generated",
+      '"a b.ts" linguist-generated',
+      "folder/ linguist-generated",
+      "out/keep.ts -linguist-generated",
+      "# x.ts linguist-generated",
+    ].join("\r\n"),
+    "sub/.gitattributes": "*.gen.ts !linguist-generated\nown/*.ts linguist-generated\n",
+  };
+  const paths = `a.gen.ts,x/a.gen.ts,sub/a.gen.ts,top.ts,x/top.ts,out,out/a/b.ts,out/keep.ts,x/out/a.ts,deep/a.js,x/deep/a.js,deep/x/a.js,v1a.c,vaa.c,a b.ts,folder/a.ts,x.ts,sub/own/a.ts,own/a.ts`;
+  const listed = paths.split(",");
+  const answers = createRepository(files).git("check-attr", "linguist-generated", "--", ...listed);
+  const attributesOf = await loadAttributes(memorySnapshot(files), listed);
+  expect(listed.filter((path) => attributesOf(path)["linguist-generated"])).toEqual(
+    answers.split("\n").flatMap((line) => /^(.*): linguist-generated: (set|true)$/.exec(line)?.[1] ?? []),
+  );
+});
+
+test("one line in Windows-1252 leaves the UTF-8 lines around it alone", () => {
+  const bytes = Buffer.concat([Buffer.from("café\r\n"), Buffer.from([0x93, 0xe9, 0x80, 0x94])]);
+  expect(decodeText(bytes)).toBe("café\n“é€”");
+});
+
+test("reports are known by name and place, and an application's own reviews/ folder is not one", () => {
+  const reports = [
+    ".ai/x/review-1234abc.md",
+    "reviews/cart/PLAN-REVIEW.md",
+    "named/review.html",
+    "earlier/review-manifest.json",
+    "earlier/review.json",
+  ];
+  const sources = ["shop/reviews/review.html", ".ai/x/issue.md", "named/cart.ts", "earlier/cart.ts"];
+  expect([...ownOutputAmong([...reports, ...sources], "named")]).toEqual(reports);
+});
