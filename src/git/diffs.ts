@@ -1,4 +1,5 @@
 import { decodeDiff } from "../change/decode-text.js";
+import { MAX_REBUILD_BYTES } from "../change/load-files.js";
 import type { BlobReader, BlobRequest } from "../change/types.js";
 import { parseDiff } from "../diff/parse-diff.js";
 import { diffTooLarge, MAX_DIFF_BYTES } from "../diff/size-limit.js";
@@ -9,7 +10,13 @@ import type { Repository } from "./repository.js";
 import type { Environment } from "./run.js";
 
 /** The plumbing commands ignore most of the user's diff settings; these override the rest. */
-const SETTINGS = ["-c", "diff.suppressBlankEmpty=false", "-c", "core.attributesFile="];
+const SETTINGS = [
+  "diff.suppressBlankEmpty=false",
+  "core.attributesFile=",
+  "core.quotePath=true",
+  // A larger file gets no patch, so that one dump cannot push the whole diff over its limit.
+  `core.bigFileThreshold=${MAX_REBUILD_BYTES}`,
+].flatMap((setting) => ["-c", setting]);
 const PATCH = [
   ...[
     "--patch",

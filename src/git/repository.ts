@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { DiffruleError } from "../errors.js";
 import { type Environment, type GitOptions, runGit } from "./run.js";
 
@@ -14,6 +15,12 @@ export interface Repository {
 
 /** The repository around `cwd`. Null when there is none, or no git. */
 export async function findRepository(cwd: string, env: Environment): Promise<Repository | null> {
+  if (env.GIT_DIR === undefined || env.GIT_WORK_TREE !== undefined) return locate(cwd, env);
+  // A hook in a linked worktree gets GIT_DIR alone, with which git would take any subfolder for the top.
+  return (await locate(cwd, { ...env, GIT_DIR: undefined })) ?? locate(cwd, env);
+}
+
+async function locate(cwd: string, env: Environment): Promise<Repository | null> {
   const args = ["rev-parse", "--is-bare-repository", "--absolute-git-dir", "--show-toplevel"];
   const result = await runGit(args, cwd, env).catch((error) => {
     if (error instanceof DiffruleError && error.code === "E_GIT_MISSING") return null;
@@ -25,8 +32,13 @@ export async function findRepository(cwd: string, env: Environment): Promise<Rep
   if (!gitDir) throw gitFailed(args, result.stderr);
   const root = realpathSync.native(topLevel || gitDir);
   // A hook's variables are relative to where it started, and every command here runs from the root.
-  const rootEnv =
-    env.GIT_DIR === undefined ? env : { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: topLevel || undefined };
+  const index = env.GIT_INDEX_FILE && resolve(root, env.GIT_INDEX_FILE);
+  const rootEnv = {
+    ...env,
+    ...(env.GIT_DIR !== undefined && { GIT_DIR: gitDir, GIT_WORK_TREE: topLevel || undefined }),
+    // During `git commit -a` this is the index about to be committed. Another repository's is of no use.
+    GIT_INDEX_FILE: index && dirname(index) === resolve(gitDir) ? index : undefined,
+  };
   return {
     root,
     bare: !topLevel,

@@ -1,6 +1,7 @@
 import { loadChangedFiles } from "../change/load-files.js";
 import { newTarget } from "../change/target.js";
 import type { ChangeGap, ChangeSource, Target } from "../change/types.js";
+import { DiffruleError } from "../errors.js";
 import { counted, shortSha } from "../wording.js";
 import { blobsBetween, diffTrees } from "./diffs.js";
 import { treeSnapshot } from "./objects.js";
@@ -57,11 +58,14 @@ async function spanOf(repository: Repository, { target, base, since }: TargetReq
       requireCommit(repository, since),
       requireCommit(repository, "HEAD"),
     ]);
-    const { start, gaps } = await parentOf(repository, first.sha);
-    const from =
-      start && gaps.length === 0
-        ? await mergeBaseOf(repository, { name: since, sha: start }, head)
-        : { start, gaps };
+    if ((await repository.ask(["merge-base", first.sha, head.sha])) !== first.sha) {
+      throw new DiffruleError(
+        "E_TARGET_NOT_FOUND",
+        `"${since}" is not in the history of HEAD.`,
+        `Name a commit that \`git log\` shows, or review the range ${since}..HEAD.`,
+      );
+    }
+    const from = await parentOf(repository, first.sha);
     return { kind: "range", branch: await currentBranch(repository), base: null, head: head.sha, ...from };
   }
   const range = /^(.*?)\.{2,3}(.*)$/s.exec(target ?? "");

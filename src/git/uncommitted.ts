@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { copyFile, mkdtemp, rm, stat, utimes } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -10,6 +11,11 @@ import { diffIndex } from "./diffs.js";
 import { pathsIn, readBlobs, treeSnapshot, workingTreeSnapshot } from "./objects.js";
 import { currentBranch, emptyTree, findCommit } from "./refs.js";
 import type { Repository } from "./repository.js";
+
+/** Writing the copy must leave nothing in the repository, run no hook, and mark no file as unchanged. */
+const INDEX_SETTINGS = ["core.splitIndex=false", "core.hooksPath=/dev/null", "core.ignoreStat=false"].flatMap(
+  (setting) => ["-c", setting],
+);
 
 /** The index, or all uncommitted work, against HEAD. */
 export async function uncommittedSource(
@@ -50,7 +56,7 @@ export async function uncommittedSource(
     async load(options) {
       const diffs =
         kind === "staged"
-          ? await diffIndex(repository, ["--cached", from])
+          ? await diffIndex(repository, ["--cached", "--ita-invisible-in-index", from])
           : await diffWithUntracked(repository, from);
       const target = { ...newTarget(kind), branch, base: "HEAD", headSha, mergeBaseSha: headSha };
       return { ...(await loadChangedFiles(diffs, blobs, { ...options, base })), target };
@@ -81,15 +87,12 @@ async function diffWithUntracked(repository: Repository, from: string): Promise<
   try {
     const env = { GIT_INDEX_FILE: join(folder, "index") };
     await copyIndex(resolve(repository.root, index ?? "index"), env.GIT_INDEX_FILE);
-    const add = [
-      "-c",
-      "core.splitIndex=false",
-      "add",
-      "--intent-to-add",
-      "--pathspec-from-file=-",
-      "--pathspec-file-nul",
-    ];
-    await repository.run(add, { env, input: untracked.join("\0") });
+    // `git add --intent-to-add` takes quadratic time, writes an object, and refuses paths outside a sparse checkout.
+    const empty = createHash(from.length === 64 ? "sha256" : "sha1")
+      .update("blob 0\0")
+      .digest("hex");
+    const input = untracked.map((path) => `100644 ${empty}\t${path}\0`).join("");
+    await repository.run([...INDEX_SETTINGS, "update-index", "-z", "--index-info"], { env, input });
     return await diffIndex(repository, [from], env);
   } finally {
     await rm(folder, { recursive: true, force: true });
