@@ -82,7 +82,9 @@ function runCheck(
     const finish = (outcome: Outcome) => {
       clearTimeout(timer);
       signal.removeEventListener("abort", interrupt);
-      stopTree(child);
+      child.stdout.destroy();
+      child.stderr.destroy();
+      if (child.exitCode === null) stopTree(child);
       resolve(outcome);
     };
     const interrupt = () => finish(INTERRUPTED);
@@ -92,6 +94,8 @@ function runCheck(
     );
     signal.addEventListener("abort", interrupt);
     child.on("error", ({ message }) => finish({ result: "not-run", details: message }));
+    // A process left in the background would hold the pipes open until the time limit.
+    if (detached) child.on("exit", () => stopTree(child));
     child.on("close", (code) => {
       const details = stripVTControlCharacters(output).trim().split(/\r?\n/).slice(-SHOWN_LINES).join("\n");
       const isMissing =
@@ -104,9 +108,7 @@ function runCheck(
 
 /** A shell's children outlive it unless its whole group is stopped. */
 function stopTree(child: ChildProcess): void {
-  child.stdout?.destroy();
-  child.stderr?.destroy();
-  if (child.pid === undefined || child.exitCode !== null) return;
+  if (child.pid === undefined) return;
   if (process.platform === "win32") {
     spawn("taskkill", ["/pid", String(child.pid), "/T", "/F"], { stdio: "ignore" });
     return;
@@ -114,6 +116,7 @@ function stopTree(child: ChildProcess): void {
   try {
     process.kill(-child.pid, "SIGKILL");
   } catch (error) {
-    if (systemCodeOf(error) !== "ESRCH") throw error;
+    // The group has ended already. macOS says EPERM while its last members await collection.
+    if (!["ESRCH", "EPERM"].includes(systemCodeOf(error) ?? "")) throw error;
   }
 }
