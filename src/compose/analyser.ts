@@ -9,11 +9,12 @@ import type { PatternRule } from "../rules/types.js";
 import { createSyntaxEngine, type SyntaxEngine } from "../syntax/engine.js";
 import { AnalysisPool, sizeOf } from "../workspace/analysis-pool.js";
 import { localRunner, type Runner, workerRunner } from "../workspace/analysis-runners.js";
+import { timeLimit } from "../workspace/analysis-time.js";
 import { readWasm } from "../workspace/grammars.js";
 
 export interface AnalyserOptions {
   engine: SyntaxEngine;
-  /** For parsing and matching one file. */
+  /** For parsing and matching one small file. A large one gets more. */
   timeLimitMs: number;
   /** The bundled `analysis-worker.js`. Where it is absent, as when the source runs, one thread does it all. */
   workerEntry: URL;
@@ -75,7 +76,8 @@ export function createAnalyser({
 
   return {
     async validate(rules) {
-      for (const rule of rules) await validateRule(rule, engine);
+      const tools = { engine, withinTime: timeLimit(timeLimitMs) };
+      for (const rule of rules) await validateRule(rule, tools);
     },
     analyse,
     close,

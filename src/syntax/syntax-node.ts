@@ -8,6 +8,7 @@ interface NodeType {
   isNamed: boolean;
   isComment: boolean;
   isFunction: boolean;
+  isToken: boolean;
 }
 
 const FUNCTION_KINDS = new Set(
@@ -19,7 +20,14 @@ const FUNCTION_KINDS = new Set(
    lambda lambda_expression lambda_literal closure_expression block_literal do_block`.split(/\s+/),
 );
 
-const PLAIN_TEXT: NodeType = { kind: "text", isNamed: true, isComment: false, isFunction: false };
+const PLAIN_TEXT: NodeType = {
+  kind: "text",
+  isNamed: true,
+  isComment: false,
+  isFunction: false,
+  isToken: true,
+};
+const NO_CHILDREN: readonly SyntaxNode[] = [];
 const typesByLanguage = new WeakMap<Language, NodeType[]>();
 
 function typeOf(raw: Node): NodeType {
@@ -34,9 +42,15 @@ function typeOf(raw: Node): NodeType {
   return types[id];
 }
 
-function describeType({ type: kind, isNamed }: Node): NodeType {
+/** Punctuation, keywords and names. Most nodes are these, and nobody needs to ask them for children. */
+export function isToken({ type, isNamed }: Node): boolean {
+  return !isNamed || /^((property|field|simple|type)_)?identifier$/.test(type);
+}
+
+function describeType(raw: Node): NodeType {
+  const { type: kind, isNamed } = raw;
   const isComment = isNamed && (kind.endsWith("comment") || kind === "line_continuation");
-  return { kind, isNamed, isComment, isFunction: isNamed && FUNCTION_KINDS.has(kind) };
+  return { kind, isNamed, isComment, isFunction: isNamed && FUNCTION_KINDS.has(kind), isToken: isToken(raw) };
 }
 
 /** A parsed text. Without a `root`, as in a language that has no grammar, it is a single node. */
@@ -78,10 +92,11 @@ export class SyntaxNode {
   readonly isComment: boolean;
   readonly isFunction: boolean;
   readonly start: number;
-  readonly end: number;
+
   /** The nearest function around this node. */
   readonly owner: SyntaxNode | null;
-  private loaded: readonly SyntaxNode[] | null = null;
+  private loaded: readonly SyntaxNode[] | null;
+  private knownEnd = -1;
 
   constructor(
     readonly tree: SyntaxTree,
@@ -96,7 +111,7 @@ export class SyntaxNode {
     this.isComment = type.isComment;
     this.isFunction = type.isFunction;
     this.start = raw?.startIndex ?? 0;
-    this.end = raw?.endIndex ?? tree.text.length;
+    this.loaded = type.isToken ? NO_CHILDREN : null;
     this.owner = parent?.isFunction ? parent : (parent?.owner ?? null);
   }
 
@@ -104,6 +119,11 @@ export class SyntaxNode {
     this.loaded ??=
       this.raw?.children.map((child, index) => new SyntaxNode(this.tree, child, this, index)) ?? [];
     return this.loaded;
+  }
+
+  get end(): number {
+    if (this.knownEnd === -1) this.knownEnd = this.raw?.endIndex ?? this.tree.text.length;
+    return this.knownEnd;
   }
 
   get text(): string {

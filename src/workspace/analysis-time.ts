@@ -2,13 +2,18 @@ import { createContext, Script } from "node:vm";
 import { systemCodeOf } from "../errors.js";
 import { type AnalysisTools, OutOfTime } from "../evaluation/patterns/analyse-file.js";
 
+/** A large file gets the time limit once more for each of these. */
+const CHARACTERS_PER_LIMIT = 500_000;
+const MOST_LIMITS = 5;
+
 let sandbox: { script: Script; context: { work?: () => unknown } } | undefined;
 
 /** Bounds synchronous work. A script's time limit is the one way to stop a loop in JavaScript or wasm alike. */
-export function timeLimit(milliseconds: number): AnalysisTools["withinTime"] {
-  return <Result>(work: (isLate: () => boolean) => Result): Result => {
+export function timeLimit(baseMs: number): AnalysisTools["withinTime"] {
+  return <Result>(characters: number, work: (isLate: () => boolean) => Result): Result => {
     sandbox ??= { script: new Script("work()"), context: createContext({}) };
     const { script, context } = sandbox;
+    const milliseconds = Math.ceil(baseMs * Math.min(MOST_LIMITS, 1 + characters / CHARACTERS_PER_LIMIT));
     const late = performance.now() + milliseconds * 0.8;
     context.work = () => work(() => performance.now() > late);
     try {

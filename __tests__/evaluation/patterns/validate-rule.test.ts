@@ -60,3 +60,8 @@ match:
     [["python"], 2],
   ]);
 });
+
+test("a pattern nested too deeply to read is refused by name", async () => {
+  const pattern = `${"f(".repeat(20_000)}${")".repeat(20_000)}`;
+  await expect(validate({ match: { pattern, language: "js" } })).rejects.toThrow(/rule\.md: .*cannot finish/);
+});

@@ -9,15 +9,17 @@ import { judgePatterns } from "./judge-patterns.js";
 import { ParsedFile, ParseStopped, textOf } from "./parsed-file.js";
 import type { UnsettledAnalysis } from "./settle-pairs.js";
 
-export class OutOfTime extends Error {}
+export class OutOfTime extends Error {
+  override readonly message = "out of time";
+}
 
 export interface AnalysisTools {
   engine: SyntaxEngine;
   /**
-   * Runs `work`, or throws `OutOfTime` from the middle of it. `isLate` turns true well before that, so that
+   * Runs `work` on a text of this size, or throws `OutOfTime` from the middle of it. `isLate` turns true well before that, so that
    * a parser can stop in good order.
    */
-  withinTime<Result>(work: (isLate: () => boolean) => Result): Result;
+  withinTime<Result>(characters: number, work: (isLate: () => boolean) => Result): Result;
 }
 
 export interface FileOutcome {
@@ -91,7 +93,8 @@ export async function analyseFile(
   stoppedRules: readonly string[],
   { engine, withinTime }: AnalysisTools,
 ): Promise<FileOutcome> {
-  const language = detectLanguage(file.path, textOf(file, file.status === "removed" ? "old" : "new"));
+  const text = textOf(file, file.status === "removed" ? "old" : "new");
+  const language = detectLanguage(file.path, text);
   const outcome = { damagedEngine: false, slowRule: null as string | null };
   const analyst = new FileAnalyst(file, language, rules, stoppedRules);
   const limit = file.text === "too-large" && file.hunks.length > 0 ? TOO_LARGE : null;
@@ -104,7 +107,7 @@ export async function analyseFile(
   while (attempt.textRules) {
     try {
       const current = attempt;
-      const analysis = withinTime((isLate) => analyst.run(current, isLate));
+      const analysis = withinTime(text.length, (isLate) => analyst.run(current, isLate));
       return { ...outcome, analysis };
     } catch (error) {
       if (error instanceof DiffruleError) throw error;

@@ -11,7 +11,7 @@ const MAX_OTHER_NAMES_LOST = 1;
 const MAX_UNITS_EDITED = 2;
 const NAME = /^((simple_|field_|property_|shorthand_property_)?identifier|name|constant|instance_variable)$/;
 const EVERYDAY_NAME = /^(self|\$?this|err|error|e|ok|nil|null|len|make|defer|unwrap|_\w*guard|_)$/;
-/** What a check does when it fails goes with it. */
+/** What a check does when it fails goes with it, as does the other branch of an `if` with an `else`. */
 const OUTCOME = /^(return|throw|raise|control_transfer|ternary|conditional_expression|catch|except|rescue)/;
 
 /** The words of `tokens` that `others` has no match for. */
@@ -36,7 +36,8 @@ function namesAmong(version: FileVersion, tokens: readonly Token[]): string[] {
 }
 
 function isInOutcome(version: FileVersion, token: Token): boolean {
-  return [...nodeOf(version, token).ancestors()].some(({ kind }) => OUTCOME.test(kind));
+  const isOutcome = (node: SyntaxNode) => OUTCOME.test(node.kind) || node.field("alternative").length > 0;
+  return [...nodeOf(version, token).ancestors()].some(isOutcome);
 }
 
 /** Whether the function gained no word, and lost next to nothing but these hits. */

@@ -1,4 +1,5 @@
 import type { LineRange } from "../../diff/types.js";
+import { groupBy } from "../../group-by.js";
 import { type LexicalSpan, lexicalSpans } from "../../syntax/lexical-spans.js";
 import { countWhile, LineIndex } from "../../syntax/line-index.js";
 import type { SyntaxNode, SyntaxTree } from "../../syntax/syntax-node.js";
@@ -108,7 +109,7 @@ export class Region {
     return next !== undefined && next.start <= end;
   }
 
-  /** The nodes of these kinds, or all of them. */
+  /** The named nodes of these kinds, or all of them. */
   nodes(kinds: ReadonlySet<string> | null): readonly SyntaxNode[] {
     this.byKind ??= this.collect();
     const { byKind } = this;
@@ -121,16 +122,22 @@ export class Region {
       start: lines.startOf(start),
       end: lines.endOf(end),
     }));
-    const isInside = (node: SyntaxNode) =>
-      (offsets[countWhile(offsets, (range) => range.end < node.start)]?.start ?? Number.POSITIVE_INFINITY) <
-      node.end;
     const all: SyntaxNode[] = [];
-    const byKind = new Map<string | null, SyntaxNode[]>([[null, all]]);
-    for (const node of root.walk(isInside)) {
-      if (!isInside(node)) continue;
+    const straddling = [root];
+    const inside: SyntaxNode[] = [];
+    for (const node of straddling) {
       all.push(node);
-      if (!byKind.get(node.kind)?.push(node)) byKind.set(node.kind, [node]);
+      for (const child of node.children) {
+        const range = offsets[countWhile(offsets, ({ end }) => end < child.start)];
+        if (!child.isNamed || !range || child.end <= range.start) continue;
+        (range.start <= child.start && child.end <= range.end ? inside : straddling).push(child);
+      }
     }
-    return byKind;
+    // Below a node that lies wholly in the region, no position has to be read.
+    for (const node of inside) {
+      all.push(node);
+      for (const child of node.children) if (child.isNamed) inside.push(child);
+    }
+    return groupBy<SyntaxNode, string | null>(all, ({ kind }) => kind).set(null, all);
   }
 }

@@ -3,7 +3,7 @@ import { suggest } from "../../config/nearest.js";
 import { DiffruleError, messageOf } from "../../errors.js";
 import type { Matcher } from "../../rules/matcher.js";
 import type { PatternRule } from "../../rules/types.js";
-import type { Grammar, SyntaxEngine } from "../../syntax/engine.js";
+import type { Grammar } from "../../syntax/engine.js";
 import {
   type GrammarId,
   hasGrammar,
@@ -15,6 +15,7 @@ import { captureNames } from "../../syntax/query/metavariables.js";
 import { parsePattern } from "../../syntax/query/parse-pattern.js";
 import { RELATION_NAMES } from "../../syntax/query/relations.js";
 import type { Query, Relation } from "../../syntax/query/types.js";
+import type { AnalysisTools } from "./analyse-file.js";
 
 interface Problem {
   cause: string;
@@ -143,7 +144,7 @@ function grammarChecks(
   ]);
 }
 
-async function problemOf(rule: PatternRule, matcher: Matcher, engine: SyntaxEngine): Promise<Problem | null> {
+async function problemOf(rule: PatternRule, matcher: Matcher, tools: AnalysisTools): Promise<Problem | null> {
   const parts = [matcher.query, matcher.afterwards ?? {}, ...Object.values(matcher.utils)].flatMap(partsOf);
   const regexes = [
     ...(matcher.text?.regexes ?? []),
@@ -174,16 +175,24 @@ async function problemOf(rule: PatternRule, matcher: Matcher, engine: SyntaxEngi
   );
   for (const language of languages) {
     if (open.length === 0) break;
-    const grammar = await engine.grammar(language);
-    open = open.filter(({ holds }) => !holds(grammar));
+    const grammar = await tools.engine.grammar(language);
+    try {
+      const unproven = open;
+      open = tools.withinTime(0, () => unproven.filter(({ holds }) => !holds(grammar)));
+    } catch (error) {
+      return {
+        cause: `has a pattern that the ${language} parser cannot finish (${messageOf(error)})`,
+        remedy: "Make the pattern shorter and less deeply nested.",
+      };
+    }
   }
   return open[0] ?? null;
 }
 
 /** Refuses a rule with a part that could never match, because it would otherwise call every file clean. */
-export async function validateRule(rule: PatternRule, engine: SyntaxEngine): Promise<void> {
+export async function validateRule(rule: PatternRule, tools: AnalysisTools): Promise<void> {
   for (const [index, matcher] of rule.matchers.entries()) {
-    const problem = await problemOf(rule, matcher, engine);
+    const problem = await problemOf(rule, matcher, tools);
     const field = rule.matchers.length > 1 ? `match[${index}]` : "match";
     if (problem)
       throw new DiffruleError(

@@ -1,5 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import type { Grammar } from "../engine.js";
+import { isToken } from "../syntax-node.js";
 import { type Metavariable, StandIns } from "./metavariables.js";
 import { contextsFor } from "./pattern-contexts.js";
 import type { PatternSource } from "./types.js";
@@ -87,7 +88,8 @@ function toGoal(node: Node, standIns: StandIns, end: number): Goal {
   const metavariable = standIns.read(node.text);
   if (metavariable) return metavariable;
   const { type: kind, isNamed } = node;
-  if (node.childCount === 0) return { type: "token", kind, isNamed, text: standIns.restore(node.text) };
+  if (node.childCount === 0 || isToken(node))
+    return { type: "token", kind, isNamed, text: standIns.restore(node.text) };
   const written = node.children.filter(
     (child) => !child.isMissing && child.startIndex < end && child.type !== "\n",
   );
