@@ -2,12 +2,13 @@ import { join, resolve } from "node:path";
 import * as core from "@actions/core";
 import * as z from "zod";
 import { flag, listOf, word } from "../config/fields.js";
-import { type OptionSource, positiveCount, readOption, readSettings } from "../config/options.js";
+import { type OptionSource, positiveCount, readOption, readSettings, without } from "../config/options.js";
 import type { Settings } from "../config/settings.js";
+import type { PlanGate } from "../plan/verdict.js";
 import { claimFolder } from "./output-folder.js";
 import { runnerTemp } from "./runner.js";
 
-const MODES = ["review", "audit", "merge"] as const;
+const MODES = ["review", "review-plan", "audit", "merge"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface Inputs {
@@ -15,6 +16,9 @@ export interface Inputs {
   token: string | null;
   prNumber: string | null;
   mergeFiles: string[];
+  plan: string | null;
+  /** `fail-on`, as `review-plan` reads it. */
+  planGate: PlanGate;
   /** Absolute. */
   outputFolder: string;
   /** Null when no artifact is wanted. */
@@ -50,16 +54,22 @@ export function readInputs(workspaceRoot: string): Inputs {
     retentionDays: read("retention-days", positiveCount),
   };
   const mode = read("mode", word(MODES)) ?? "review";
+  const isPlan = mode === "review-plan";
   const outputDir = resolve(workspaceRoot, read("output-dir", z.string()) ?? "review-output");
   return {
     mode,
     token,
     prNumber: read("pr-number", z.string()) ?? null,
     mergeFiles: read("merge-files", paths) ?? ["review-shards"],
+    plan: read("plan", z.string()) ?? null,
+    planGate: (isPlan && read("fail-on", word(["never", "blocked", "needs-revision"]))) || "never",
     outputFolder: claimFolder(outputDir, mode === "merge" ? "review" : mode),
     artifact: (read("upload-artifact", flag) ?? true) ? artifact : null,
     jobSummary: read("job-summary", flag) ?? true,
     annotations: read("annotations", flag) ?? false,
-    settings: readSettings(source, { failOn: "never", cacheDir: join(runnerTemp(), "diffrule-cache") }),
+    settings: readSettings(without(source, isPlan ? ["fail-on"] : []), {
+      failOn: "never",
+      cacheDir: join(runnerTemp(), "diffrule-cache"),
+    }),
   };
 }

@@ -5,6 +5,7 @@ import { runnerHost } from "./runner.js";
 
 const MODES: Record<Mode, () => Promise<{ run(inputs: Inputs, host: Host): Promise<Outcome> }>> = {
   review: () => import("./review-mode.js"),
+  "review-plan": () => import("./plan-mode.js"),
   audit: () => import("./audit-mode.js"),
   merge: () => import("./merge-mode.js"),
 };

@@ -60,10 +60,26 @@ export function modelFlags(command: Command): Command {
 }
 
 export function gateFlags(command: Command): Command {
-  return command
+  command
     .optionsGroup("Gate:")
     .option("--fail-on <severity>", "must-fix, should-fix, nit or never (default: must-fix)")
-    .option("--fail-score <score>", "the lowest score that fails (default: 7)")
+    .option("--fail-score <score>", "the lowest score that fails (default: 7)");
+  return completenessFlags(command);
+}
+
+export function planFlags(command: Command): Command {
+  command
+    .option("-o, --output <folder>", "save the report there (default: reviews/<date>)")
+    .option("--pr-url <url>", "link the findings to the plan's lines in this pull request")
+    .optionsGroup("Gate:")
+    .option("--fail-on <verdict>", "needs-revision or blocked (default: needs-revision)");
+  return completenessFlags(command)
+    .optionsGroup("Model:")
+    .option("--config <file>", "the config with the model's limits (default: .github/diffrule.yml)");
+}
+
+function completenessFlags(command: Command): Command {
+  return command
     .option("--require-complete", "also fail when the review is partial")
     .option("--allow-incomplete <reasons>", "reasons that never fail the run, such as no-model", collect);
 }

@@ -4,7 +4,7 @@ import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import type { Host } from "../compose/host.js";
 import { openWorkplace, type Workplace } from "../compose/workplace.js";
-import { type OptionSource, type OptionValue, readSettings } from "../config/options.js";
+import { type OptionSource, type OptionValue, readSettings, without } from "../config/options.js";
 import type { Settings } from "../config/settings.js";
 import { DiffruleError } from "../errors.js";
 import { isInside } from "../workspace/working-tree.js";
@@ -21,7 +21,8 @@ export interface Invocation extends Workplace {
   /** The absolute folder that relative paths start from. */
   cwd: string;
   host: Host;
-  settings(): Settings;
+  /** `ownFlags` are those that the command reads for itself. */
+  settings(ownFlags?: readonly string[]): Settings;
   /** A path that the user typed, from the repository's root where it lies inside. */
   fromRoot(path: string): string;
   /** A path from the root, or an absolute one, as seen from the folder that the user's shell is in. */
@@ -50,8 +51,11 @@ export async function openInvocation(command: Command): Promise<Invocation> {
     const absolute = resolve(root, path);
     return isInside(root, absolute) ? relative(shownFrom, absolute).replaceAll(sep, "/") : absolute;
   };
-  const settings = () => {
-    const read = readSettings(flags, { failOn: "must-fix", cacheDir: defaultCacheFolder() });
+  const settings = (ownFlags: readonly string[] = []) => {
+    const read = readSettings(without(flags, ownFlags), {
+      failOn: "must-fix",
+      cacheDir: defaultCacheFolder(),
+    });
     // An absolute path is read from disk even when the other rules come from a commit.
     const locate = (path: string) => (isAbsolute(path) ? path : fromRoot(path));
     return {

@@ -7,6 +7,7 @@ import {
   gateFlags,
   modelFlags,
   outputFlag,
+  planFlags,
   repositoryFlag,
   ruleFlags,
   targetFlags,
@@ -67,6 +68,14 @@ const COMMANDS: CommandSpec[] = [
     flags: [outputFlag, targetFlags, ruleFlags, modelFlags],
     examples: ["diffrule checklist '#42' --format markdown"],
     load: async () => (await import("./commands/checklist.js")).checklist,
+  },
+  {
+    usage: "review-plan [file]",
+    summary: "judge an implementation plan: READY, NEEDS_REVISION or BLOCKED",
+    formats: FORMATS,
+    flags: [planFlags, modelFlags],
+    examples: ["diffrule review-plan", "diffrule review-plan docs/plans/retries.md --fail-on blocked"],
+    load: async () => (await import("./commands/review-plan.js")).reviewPlan,
   },
   {
     usage: "audit <pr>",

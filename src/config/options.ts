@@ -55,6 +55,11 @@ export function readOption<Schema extends z.ZodType>(
   throw new DiffruleError("E_USAGE", `${source.label(name)} cannot be ${JSON.stringify(value)}.`, remedy);
 }
 
+/** The same options, with these as if they were not given. A plan's `fail-on` has words of its own. */
+export function without(source: OptionSource, names: readonly string[]): OptionSource {
+  return { ...source, get: (name) => (names.includes(name) ? undefined : source.get(name)) };
+}
+
 /** The settings that the flags and the Action's inputs share. `defaults` is where the two differ. */
 export function readSettings(
   source: OptionSource,

@@ -1,0 +1,113 @@
+import { DiffruleError } from "../errors.js";
+import { grouped } from "../wording.js";
+
+/** Lines for the Markdown parser, which start after `offset` lines of the plan. */
+export interface Chunk {
+  offset: number;
+  lines: string[];
+}
+
+const FENCE = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}|~{3,})[ \t]*([^`]*)$/;
+const CONTAINERS = /^(?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t])))+/;
+const DEEPEST_COLUMN = 80;
+const KEPT_COLUMNS = 200;
+const CHUNK_LINES = 200;
+const LONGEST_CHUNK = 2000;
+const MOST_BLOCKS = 100_000;
+const MOST_NESTED_FENCES = 200;
+
+/**
+ * The plan's block structure alone, in chunks: long lines are cut, and code and comments are left out. The parser
+ * is quadratic in long lists and deep nesting, and the words are read from the plan itself, so none is lost.
+ */
+export function skeletonOf(lines: readonly string[], path: string): Chunk[] {
+  const short = lines.map((line) => line.slice(0, KEPT_COLUMNS));
+  const fences = findFences(short);
+  let chunk: Chunk = { offset: 0, lines: [] };
+  const chunks = [chunk];
+  let blocks = 0;
+  for (let index = 0; index < short.length; index++) {
+    const line = short[index] ?? "";
+    const isBoundary = chunk.lines.length >= CHUNK_LINES && /^(?:#|[-*+] |\d+\. )/.test(line);
+    if (isBoundary || chunk.lines.length >= LONGEST_CHUNK) {
+      chunk = { offset: index, lines: [] };
+      chunks.push(chunk);
+    }
+    const containers = CONTAINERS.exec(line)?.[0] ?? "";
+    if (containers.length > DEEPEST_COLUMN) throw tooComplex(`${path}:${index + 1} is nested too deeply.`);
+    blocks += line === "" ? 0 : Math.max(1, containers.replace(/[\s\d]/g, "").length);
+    if (blocks > MOST_BLOCKS)
+      throw tooComplex(`${path} has over ${grouped(MOST_BLOCKS)} lines and list items.`);
+    // An HTML block would swallow the Markdown that follows a tag such as <details>.
+    chunk.lines.push(/^\s*</.test(line) ? line.replace("<", "(") : line);
+    const fence = fences.get(index);
+    if (!fence) continue;
+    while (++index < fence.end) chunk.lines.push("");
+    chunk.lines.push(fence.closer);
+  }
+  return chunks;
+}
+
+function tooComplex(cause: string): DiffruleError {
+  return new DiffruleError("E_PLAN_TOO_COMPLEX", cause, "Flatten the plan, or split it into several.");
+}
+
+interface Marker {
+  index: number;
+  indent: number;
+  run: string;
+  info: string;
+  /** It follows a blank line or a colon and has text below it, as an opening fence does. */
+  looksOpening: boolean;
+}
+
+/** Each closed fence by its first line. */
+export function findFences(lines: readonly string[]): Map<number, { end: number; closer: string }> {
+  const markers = lines.flatMap((line, index): Marker[] => {
+    const [, prefix = "", run, info = ""] = FENCE.exec(line.slice(0, KEPT_COLUMNS)) ?? [];
+    if (!run) return [];
+    const above = lines[index - 1]?.trim() ?? "";
+    const looksOpening = (above === "" || /:\**$/.test(above)) && Boolean(lines[index + 1]?.trim());
+    return [{ index, indent: prefix.length, run, info: info.trim(), looksOpening }];
+  });
+  const fences = new Map<number, { end: number; closer: string }>();
+  for (let at = 0; at < markers.length; at++) {
+    const end = closingMarker(markers, at, true) ?? closingMarker(markers, at, false);
+    const [opener, closer] = [markers[at], markers[end ?? -1]];
+    if (!opener || !closer || end === null) continue;
+    fences.set(opener.index, { end: closer.index, closer: " ".repeat(opener.indent) + opener.run });
+    at = end;
+  }
+  return fences;
+}
+
+/** Plans quote Markdown that has fences of the same length. With `nesting`, those are read as the author meant. */
+function closingMarker(markers: readonly Marker[], start: number, nesting: boolean): number | null {
+  const [opener, ...rest] = markers.slice(start, start + MOST_NESTED_FENCES);
+  if (!opener || (nesting && !/^(?:markdown|mdx?)\b/i.test(opener.info))) return null;
+  let inner = false;
+  for (const [offset, { run, info, indent, looksOpening }] of rest.entries()) {
+    if (!run.startsWith(opener.run) || indent > opener.indent + 3) continue;
+    if (inner) inner = info !== "";
+    else if (nesting && opener.run.length === 3 && (info !== "" || looksOpening)) inner = true;
+    else if (info === "") return start + 1 + offset;
+  }
+  return null;
+}
+
+/** The lines without front matter and HTML comments, which no reader of the rendered plan sees. */
+export function visibleLines(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/);
+  const hasFrontMatter = lines[0]?.trim() === "---" && /^[\w-]+:/.test(lines[1] ?? "");
+  if (hasFrontMatter) lines.fill("", 0, lines.findIndex((line, at) => at > 0 && line.trim() === "---") + 1);
+  const fences = findFences(lines);
+  const lastClose = lines.findLastIndex((line) => line.includes("-->"));
+  for (let index = 0; index <= lastClose; index++) {
+    index = fences.get(index)?.end ?? index;
+    if (!lines[index]?.trimStart().startsWith("<!--")) continue;
+    while (!lines[index]?.includes("-->")) lines[index++] = "";
+    const last = lines[index] ?? "";
+    lines[index] = last.slice(last.indexOf("-->") + 3);
+  }
+  return lines;
+}
