@@ -97,6 +97,14 @@ test.each([
   expect(await reportedLines(BARE_CHECK, inFunction(line, "   pay(user);"))).toEqual(expected);
 });
 
+test.each([
+  [["a", "b", "c"], 3],
+  [["a", "b", "c", "d"], 0],
+])("`removal: bare` takes many losses in one function to be meant: %s", async (names, count) => {
+  const lines = names.flatMap((name) => [`-  if (${name} != null) return;`, `   pay(${name});`]);
+  expect(await reportedLines(BARE_CHECK, inFunction(...lines))).toHaveLength(count);
+});
+
 test("of two hits on an edited line, the one that went is judged", async () => {
   const rule = removed({ pattern: "$X != null", removal: "any", afterwards: { not: { regex: "$X !=" } } });
   const file = inFunction("-  if (user != null && card != null) pay();", "+  if (user != null) pay();");

@@ -9,7 +9,10 @@ import type { Hit } from "./hit.js";
 const MAX_OTHER_NAMES_LOST = 1;
 /** With more, the file is being reworked, or cleared of such checks on purpose. */
 const MAX_UNITS_EDITED = 2;
-const NAME = /^((simple_|field_|property_|shorthand_property_)?identifier|name|constant|instance_variable)$/;
+/** Nobody loses more checks than this from one function by accident. */
+const MAX_PLACES = 3;
+const NAME =
+  /^((simple_|field_|property_|shorthand_property_)?identifier|name|constant|instance_variable|selector_expression)$/;
 const EVERYDAY_NAME = /^(self|\$?this|err|error|e|ok|nil|null|len|make|defer|unwrap|_\w*guard|_)$/;
 /** What a check does when it fails goes with it, as does the other branch of an `if` with an `else`. */
 const OUTCOME = /^(return|throw|raise|control_transfer|ternary|conditional_expression|catch|except|rescue)/;
@@ -62,8 +65,9 @@ export function bareHits(comparison: Comparison, segment: Segment, hits: readonl
   const { old: before, new: after } = comparison.versions;
   const units = comparison.segments.filter(({ type }) => type !== "imports");
   const edited = units.filter(({ status }) => status === "modified");
-  if (hits.length === 0 || edited.length > MAX_UNITS_EDITED || !lostOnly(comparison, segment, hits))
-    return [];
+  const places = new Set(hits.map(({ line }) => line));
+  if (edited.length > MAX_UNITS_EDITED || places.size > MAX_PLACES) return [];
+  if (!lostOnly(comparison, segment, hits)) return [];
 
   const otherUnits = units.filter((unit) => unit !== segment);
   const addedElsewhere = otherUnits.flatMap((unit) => {
