@@ -69,9 +69,47 @@ test.each([
   ["hello\n", "not a unified diff"],
   ["diff --cc a.txt\n@@@ -1 -1 +1 @@@\n", "E_DIFF_COMBINED"],
   [SIMPLE.replace(" last\n\\ No newline at end of file\n", ""), "E_DIFF_INVALID"],
+  [SIMPLE.replace("+++i", "\x1b[32m+++i\x1b[m"), "line 8: the line starts with a terminal colour code"],
   [SIMPLE.slice(0, -3), "E_DIFF_INVALID"],
+  [SIMPLE.slice(0, SIMPLE.indexOf("..")), "no hunk below it"],
+  [SIMPLE.slice(0, SIMPLE.indexOf("- a/a.sql")), "no hunk below it"],
+  [`${SIMPLE}diff -u old/c.txt new/c.txt\n--- old/c.txt`, "cut short"],
+  ['diff --git a/a b/b\nrename from ""\nrename to b\n', "has no name"],
 ])("%#: what cannot be read whole is an error, never an empty diff", (text, expected) => {
   expect(errorOf(() => parseDiff(text))).toContain(expected);
+});
+
+test.each([
+  ["old/src/a.c\t2026-01-02 10:00:00.000000000 +0100", "new/src/a.c\t2026-01-02 10:00:01 +0100", "src/a.c"],
+  ["a.c.orig   2026-01-02 10:00:00 +0100", "a.c   2026-01-02 10:00:01 +0100", "a.c"],
+  ["src/a b.c\t(revision 4)", "src/a b.c\t(working copy)", "src/a b.c"],
+])("a plain diff from %j to %j is of %s", (from, to, path) => {
+  expect(parseDiff(`--- ${from}\n+++ ${to}\n@@ -1 +1 @@\n-a\n+b\n`)).toMatchObject([
+    { path, status: "modified" },
+  ]);
+});
+
+test("spaces that a terminal added to every line do not become part of a path", () => {
+  const renamed = "diff --git a/c b/d\nsimilarity index 100%\nrename from c\nrename to d\n";
+  const files = parseDiff((SIMPLE + renamed).replaceAll("\n", "  \n"));
+  expect(files.map(({ path, previousPath }) => [path, previousPath])).toEqual([
+    ["a.sql", null],
+    ["b.txt", null],
+    ["d", "c"],
+  ]);
+});
+
+test("a copy keeps the name of its source", () => {
+  const copy = "diff --git a/c b/d\nsimilarity index 100%\ncopy from c\ncopy to d\n";
+  expect(parseDiff(copy)).toMatchObject([
+    { path: "d", previousPath: "c", status: "copied", sameContent: true },
+  ]);
+});
+
+test("rebuilt hunks stay exact when there are too many edits for one search", () => {
+  const lines = Array.from({ length: 8000 }, (_, line) => `line ${line}\n`);
+  const hunks = computeHunks(lines.join(""), lines.map((line, at) => (at % 10 ? line : "x\n")).join(""));
+  expect([hunks.length, count({ hunks }, "added"), count({ hunks }, "removed")]).toEqual([800, 800, 800]);
 });
 
 test("parse-diff numbers added and context lines, and keeps the headers", () => {

@@ -31,9 +31,10 @@ export class DiffLines {
   /** An error about the next line. */
   malformed(problem: string): DiffruleError {
     const place = this.done ? "at its end" : `at line ${this.index + 1}`;
+    const cause = this.peek().startsWith("\x1b") ? "the line starts with a terminal colour code" : problem;
     return new DiffruleError(
       "E_DIFF_INVALID",
-      `The diff is truncated or damaged ${place}: ${problem}.`,
+      `The diff is truncated or damaged ${place}: ${cause}.`,
       "Save it again with `git diff --no-color --output=change.diff`, without editing, wrapping or --word-diff.",
     );
   }

@@ -28,10 +28,12 @@ export function readFileHeader(lines: DiffLines): FileHeader | null {
 
 function readGitHeader(lines: DiffLines): FileHeader {
   const first = lines.take();
+  // A path may end in a space, but the line after this one never does unless all were padded.
+  const unpad = lines.peek().endsWith(" ") ? (text: string) => text.trimEnd() : (text: string) => text;
   const written = [first];
   const fields = new Map<string, string>();
   for (let field = FIELD.exec(lines.peek()); field; field = FIELD.exec(lines.peek())) {
-    fields.set(field[1] ?? "", field[2] ?? "");
+    fields.set(field[1] ?? "", unpad(field[2] ?? ""));
     written.push(lines.take());
   }
   const binary = BINARY_NOTICE.test(lines.peek()) || lines.peek() === "GIT binary patch";
@@ -39,11 +41,11 @@ function readGitHeader(lines: DiffLines): FileHeader {
   const names = !binary && lines.peek().startsWith("--- ") ? takeFileNames(lines) : [];
   written.push(...names);
 
-  const file = describeGitFile(first.slice(GIT_HEADER.length), fields, names.map(nameOnLine));
+  const file = describeGitFile(unpad(first.slice(GIT_HEADER.length)), fields, names.map(nameOnLine));
   if (binary) return { file: { ...file, kind: "binary" }, written };
   if (lines.peek().startsWith("@@")) return { file, written };
   const sameContent = hasSameContent(fields, file);
-  if (!sameContent && (lines.done || fields.size === 0)) {
+  if (!sameContent && (!lines.peek().startsWith(GIT_HEADER) || fields.size === 0)) {
     throw lines.malformed("a file's header has no hunk below it");
   }
   return { file: { ...file, sameContent }, written };
@@ -92,6 +94,8 @@ function blobId(id: string | undefined): string | null {
 
 function hasSameContent(fields: Map<string, string>, file: FileHeader["file"]): boolean {
   if (fields.has("index")) {
+    if (!INDEX.test(fields.get("index") ?? "") || (file.status !== "added" && file.status !== "removed"))
+      return false;
     return [file.oldBlob, file.newBlob].every(
       (id) => !id || EMPTY_BLOBS.some((empty) => empty.startsWith(id)),
     );

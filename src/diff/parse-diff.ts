@@ -33,7 +33,8 @@ export function readDiffSections(text: string): DiffSection[] {
   const sections: DiffSection[] = [];
   while (!lines.done) {
     const header = readFileHeader(lines);
-    if (header?.file.path === "") throw lines.malformed("the file above has no name");
+    if (header?.file.path === "" || header?.file.previousPath === "")
+      throw lines.malformed("the file above has no name");
     if (header) sections.push({ header, hunks: readHunks(lines) });
     else skipProse(lines);
   }
@@ -52,6 +53,7 @@ function skipProse(lines: DiffLines): void {
   if (/^(diff --(cc|combined) |@@@+ -\d|\* Unmerged path )/.test(line)) throw combinedDiff();
   if (/^@@ -\d/.test(line)) throw lines.malformed("a hunk has no `---` and `+++` lines above it");
   lines.take();
+  if (lines.done && /^(--- \S|diff --git$)/.test(line)) throw lines.malformed("a file's header is cut short");
 }
 
 function combinedDiff(): DiffruleError {
