@@ -39,6 +39,8 @@ test("reports are known by name and place, and an application's own reviews/ fol
     ".ai/x/review-1234abc.md",
     "reviews/cart/PLAN-REVIEW.md",
     "named/review.html",
+    "review-output/review-audit.json",
+    ".ai/pr-42/review-audit.md",
     "earlier/review-manifest.json",
     "earlier/review.json",
   ];

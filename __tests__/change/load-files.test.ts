@@ -47,7 +47,7 @@ test("each kind of file change comes out right", async () => {
   );
   expect(byPath).toMatchObject({
     "new.ts": { status: "renamed", previousPath: "old.ts", oldText: CODE },
-    "copy.ts": { status: "copied", previousPath: "source.ts", hunks: [] },
+    "copy.ts": { status: "added", previousPath: null },
     "gone.ts": { status: "removed", oldText: "x\n", newText: null },
     "run.sh": { status: "modified", newMode: "100755", hunks: [], skipped: null },
     "logo.png": { skipped: "binary" },

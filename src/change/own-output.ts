@@ -1,7 +1,7 @@
 import { folderOf } from "./file-names.js";
 
 const REPORT_FILE =
-  /^(review\.(json|sarif|rdjson|html)|review-(manifest\.json|plan\.md|checklist\.md)|review-(summary-|pr\d+-)?[\da-f-]+\.md|review-(summary-)?(staged|uncommitted|diff|local)\.md|PLAN-REVIEW\.md)$/;
+  /^(review\.(json|sarif|rdjson|html)|review-(audit\.(json|md)|manifest\.json|plan\.md|checklist\.md)|review-(summary-|pr\d+-)?[\da-f-]+\.md|review-(summary-)?(staged|uncommitted|diff|local)\.md|PLAN-REVIEW\.md)$/;
 const REPORT_FOLDER = /(^|\/)(\.ai|review-output)\//;
 /** Many applications have a `reviews/` folder of their own, so only this one name counts there. */
 const PLAN_REPORT = /(^|\/)reviews\/.*PLAN-REVIEW\.md$/;

@@ -18,15 +18,7 @@ const SETTINGS = [
   `core.bigFileThreshold=${MAX_REBUILD_BYTES}`,
 ].flatMap((setting) => ["-c", setting]);
 const PATCH = [
-  ...[
-    "--patch",
-    "--unified=3",
-    "--find-renames",
-    "--find-copies",
-    "-l10000",
-    "--full-index",
-    "--indent-heuristic",
-  ],
+  ...["--patch", "--unified=3", "--find-renames", "-l10000", "--full-index", "--indent-heuristic"],
   ...[
     "--ignore-submodules=dirty",
     "--no-color",
