@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { PARSED_PACK, parseBuiltinRules } from "../src/compose/builtin-rules.js";
 import { bundleGrammars } from "./bundle-grammars.js";
 import { renderNotices } from "./bundle-notices.js";
@@ -13,6 +13,15 @@ const outdir = resolve(ROOT, values.out);
 
 /** Some bundled packages are CommonJS, and call `require` for Node's own modules. */
 const BANNER = `import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);`;
+
+/** The AI SDK imports all of zod, which would put its messages in 50 languages into the chunk that every run loads. */
+const englishOnly: Plugin = {
+  name: "zod-english-only",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    })),
+};
 
 const { metafile, outputFiles } = await build({
   absWorkingDir: ROOT,
@@ -32,6 +41,7 @@ const { metafile, outputFiles } = await build({
   keepNames: true,
   legalComments: "none",
   banner: { js: BANNER },
+  plugins: [englishOnly],
   metafile: true,
   write: false,
 });

@@ -97,6 +97,7 @@ export class SyntaxNode {
   readonly owner: SyntaxNode | null;
   private loaded: readonly SyntaxNode[] | null;
   private knownEnd = -1;
+  private memos: Map<unknown, unknown> | undefined;
 
   constructor(
     readonly tree: SyntaxTree,
@@ -147,6 +148,16 @@ export class SyntaxNode {
   field(name: string): SyntaxNode[] {
     const ids = new Set(this.raw?.childrenForFieldName(name).map((child) => child.id));
     return ids.size === 0 ? [] : this.children.filter((child) => child.raw && ids.has(child.raw.id));
+  }
+
+  /**
+   * What `compute` gives for this node, worked out once. A WeakMap would keep every tree alive until a full
+   * garbage collection.
+   */
+  memo<Value>(compute: (node: SyntaxNode) => Value): Value {
+    this.memos ??= new Map();
+    if (!this.memos.has(compute)) this.memos.set(compute, compute(this));
+    return this.memos.get(compute) as Value;
   }
 
   contains(other: SyntaxNode): boolean {

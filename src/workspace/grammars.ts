@@ -1,19 +1,17 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { setFlagsFromString } from "node:v8";
 import { brotliDecompress } from "node:zlib";
 import { DiffruleError, messageOf } from "../errors.js";
 import type { WasmName } from "../syntax/engine.js";
 import { packageRoot } from "./package-root.js";
+import { tuneV8ForParsing } from "./v8-flags.js";
 
 const CHUNK_BYTES = 4 * 1024 * 1024;
 
 /** The bytes of a grammar, or of the parser's runtime, from `dist/grammars`. */
 export async function readWasm(name: WasmName): Promise<Uint8Array> {
-  // V8's optimising compiler takes 3 GB and several seconds over the Swift grammar's lexer.
-  setFlagsFromString("--no-wasm-tier-up");
-  setFlagsFromString("--no-wasm-dynamic-tiering");
+  tuneV8ForParsing();
   const path = join(packageRoot(), "dist", "grammars", `${name}.wasm.br`);
   try {
     return await promisify(brotliDecompress)(await readFile(path), { chunkSize: CHUNK_BYTES });

@@ -99,13 +99,9 @@ function* assignmentsAt(node: SyntaxNode): Generator<[string, SyntaxNode]> {
   }
 }
 
-const tables = new WeakMap<SyntaxNode, Map<string, Assignment[]>>();
-
 /** A function's own assignments by name, in the order in which they take effect. */
 function assignmentsOf(scope: SyntaxNode): Map<string, Assignment[]> {
-  let table = tables.get(scope);
-  if (table) return table;
-  table = new Map();
+  const table = new Map<string, Assignment[]>();
   for (const node of scope.walk((other) => other === scope || !other.isFunction)) {
     if (!node.isNamed || node.isFunction) continue;
     for (const [name, value] of assignmentsAt(node)) {
@@ -115,7 +111,7 @@ function assignmentsOf(scope: SyntaxNode): Map<string, Assignment[]> {
     }
   }
   for (const list of table.values()) list.sort((left, right) => left.value.end - right.value.end);
-  tables.set(scope, table);
+
   return table;
 }
 
@@ -167,7 +163,7 @@ export interface Origins {
 export function originsOf(use: SyntaxNode, name: string): Origins {
   const assignments: Assignment[] = [];
   for (let scope: SyntaxNode | null = use.owner ?? use.tree.root; scope; scope = scope.owner) {
-    const all = assignmentsOf(scope).get(name) ?? [];
+    const all = scope.memo(assignmentsOf).get(name) ?? [];
     for (let at = countWhile(all, ({ value }) => value.end <= use.start) - 1; at >= 0; at--) {
       const assignment = all[at] as Assignment;
       const reach = bearing(assignment, use);

@@ -228,21 +228,18 @@ export class QueryCompiler {
   private within(scopeFor: (node: SyntaxNode) => SyntaxNode, query: Query): CompiledQuery {
     const textTests = regexesOnly(query)?.map((source) => textTest(`(?m)${source}`));
     const test = this.lazy(query);
-    // A search that reads no capture has one answer for a whole function or file.
-    const answers = /\$[A-Z]|"matches"/.test(JSON.stringify(query))
-      ? null
-      : new WeakMap<SyntaxNode, boolean>();
     const holds = (scope: SyntaxNode, captures: Captures) =>
       textTests
         ? textTests.some((holdsIn) => holdsIn(scope.parent ? scope.text : scope.tree.original, captures))
         : firstMatch(nodesOf(scope), test, captures, accept) !== null;
+    // A search that reads no capture has one answer for a whole function or file.
+    const isFixed = !/\$[A-Z]|"matches"/.test(JSON.stringify(query));
+    const holdsAlways = (scope: SyntaxNode) => holds(scope, NO_CAPTURES);
     return anyKind((node, captures, next) => {
       const scope = scopeFor(node);
       if (this.isNegated && scope.isCutOff) return next(captures);
-      if (!answers && !textTests) return firstMatch(nodesOf(scope), test, captures, next);
-      const answer = answers?.get(scope) ?? holds(scope, answers ? NO_CAPTURES : captures);
-      answers?.set(scope, answer);
-      return answer ? next(captures) : null;
+      if (!isFixed && !textTests) return firstMatch(nodesOf(scope), test, captures, next);
+      return (isFixed ? scope.memo(holdsAlways) : holds(scope, captures)) ? next(captures) : null;
     });
   }
 }

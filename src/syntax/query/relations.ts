@@ -36,13 +36,11 @@ function has(node: SyntaxNode, stop: Stop, field?: string): Iterable<SyntaxNode>
   return stop === "neighbor" ? children : descendants(children, stop);
 }
 
-const flattened = new WeakMap<SyntaxNode, SyntaxNode[]>();
+const flatten = (scope: SyntaxNode) => [...scope.walk()];
 
 /** Every node of a function or file, in source order. */
 export function nodesOf(scope: SyntaxNode): readonly SyntaxNode[] {
-  const nodes = flattened.get(scope) ?? [...scope.walk()];
-  flattened.set(scope, nodes);
-  return nodes;
+  return scope.memo(flatten);
 }
 
 /** The function around a node, or the file for code outside any. */
