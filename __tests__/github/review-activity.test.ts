@@ -82,6 +82,16 @@ test("without a token, says that threads are unknown", async () => {
   expect((await activityOf({}, { token: null })).unresolvedThreads).toBeNull();
 });
 
+test("a server with no GraphQL and no timeline costs only what they tell", async () => {
+  const { server } = await servePullRequest({ "a.txt": "a\n" }, { "a.txt": "b\n" });
+  serveActivity(server, { conversation: [{ user: person("reviewer"), body: "A comment." }] });
+  server.fault(/graphql|timeline/, { status: 404, json: { message: "Not Found" } });
+  const github = clientOf(server);
+  const activity = await readReviewActivity(github, { ...REPOSITORY, number: 42 });
+  expect(activity).toMatchObject({ comments: [{ body: "A comment." }], unresolvedThreads: null });
+  expect(github.warnings).toHaveLength(2);
+});
+
 test("an answer of another shape is an error, not an empty review", async () => {
   await expect(activityOf({ reviews: [{ id: "one" }] })).rejects.toMatchObject({ code: "E_GITHUB_ANSWER" });
 });

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { githubObjects } from "./github-objects.js";
 import { startLoopbackServer } from "./loopback-server.js";
 
@@ -150,6 +151,17 @@ export async function startGitHub(repository, { enterprise = false, limits: lowe
     return (
       bytes && { json: { sha, size: bytes.length, encoding: "base64", content: bytes.toString("base64") } }
     );
+  });
+  route(/^\/contents\/?(.*)$/, (request, path) => {
+    const entries = objects.tree(request.query.ref, true);
+    const file = entries.find((entry) => entry.path === path && entry.type === "blob");
+    if (file) {
+      const content = objects.blobs([file.sha])[0].toString("base64");
+      return { json: { ...file, type: "file", encoding: "base64", content } };
+    }
+    const inside = entries.filter((entry) => posix.dirname(entry.path) === (path || "."));
+    const listing = inside.map((entry) => ({ ...entry, type: entry.type === "tree" ? "dir" : "file" }));
+    return inside.length > 0 ? { json: listing } : NOT_FOUND;
   });
   graphql(/^query Blobs/, ({ query }) => {
     const fields = [...query.matchAll(/(\w+): object\(oid: "(\w+)"\)/g)];

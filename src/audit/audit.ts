@@ -6,7 +6,7 @@ import { standingReviews } from "./standing.js";
 import type { Audit, AuditInput } from "./types.js";
 
 const THREADS_UNREAD =
-  "Whether threads are resolved was not read, because GitHub tells that only with a token.";
+  "Whether threads are resolved was not read, because GitHub tells that only through GraphQL, which needs a token.";
 
 /** Describes how a pull request was reviewed. It counts comments and approvals, never people. */
 export function auditReview(input: AuditInput): Audit {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Target } from "../change/types.js";
 import type { GitHub, RepositoryName } from "./client.js";
-import { parseAnswer, unlessMissing } from "./errors.js";
+import { GitHubError, parseAnswer, unlessMissing } from "./errors.js";
 import { type FileEntry, fileEntrySchema } from "./file-list.js";
 
 const PAGE_SIZE = 100;
@@ -22,8 +22,8 @@ const commitSchema = z
 
 const pageSchema = z.object({
   merge_base_commit: z.object({ sha: z.string() }),
-  total_commits: z.number(),
-  commits: z.array(commitSchema),
+  total_commits: z.number().default(0),
+  commits: z.array(commitSchema).default([]),
   files: z.array(fileEntrySchema).default([]),
 });
 
@@ -61,15 +61,21 @@ export async function compareCommits(
   };
 }
 
-/** The subjects of the latest commits up to `sha`, merges left out. */
+/** The subjects of the latest commits up to `sha`, merges left out. One nit needs them, so no review fails for them. */
 export async function latestSubjects(
   github: GitHub,
   repository: RepositoryName,
   sha: string,
 ): Promise<string[]> {
-  const answer = await unlessMissing(
-    github.rest.repos.listCommits({ ...repository, sha, per_page: HISTORY_LENGTH }),
-  );
-  const commits = parseAnswer(z.array(commitSchema), answer?.data ?? [], "the history");
-  return commits.filter(({ merge }) => !merge).map(({ subject }) => subject);
+  try {
+    const answer = await unlessMissing(
+      github.rest.repos.listCommits({ ...repository, sha, per_page: HISTORY_LENGTH }),
+    );
+    const commits = parseAnswer(z.array(commitSchema), answer?.data ?? [], "the history");
+    return commits.filter(({ merge }) => !merge).map(({ subject }) => subject);
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    github.warn(`${error.message} The commit subjects are not checked against the history's convention.`);
+    return [];
+  }
 }

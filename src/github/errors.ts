@@ -16,12 +16,17 @@ export function hasStatus(error: unknown, ...statuses: number[]): error is GitHu
   return error instanceof GitHubError && error.status !== null && statuses.includes(error.status);
 }
 
-/** Resolves to null where GitHub answers 404. */
+/** What a server says of a thing, or of a whole endpoint, that it does not have. */
+export const MISSING = [404, 405, 501];
+/** What GitHub says of a diff or a comparison that takes it too long. */
+export const TOO_SLOW = [422, 500, 502, 503, 504];
+
+/** Resolves to null where the server has no such thing. */
 export async function unlessMissing<T>(request: Promise<T>): Promise<T | null> {
   try {
     return await request;
   } catch (error) {
-    if (hasStatus(error, 404)) return null;
+    if (hasStatus(error, ...MISSING)) return null;
     throw error;
   }
 }

@@ -49,6 +49,7 @@ export async function mergeGroupSource(
       labels: [],
     },
     baseTipSha: baseSha,
+    baseGap: null,
     fromFork: false,
     notes,
     list,

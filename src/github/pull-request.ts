@@ -6,7 +6,7 @@ import { DiffruleError } from "../errors.js";
 import { grouped, shortSha } from "../wording.js";
 import type { GitHub, RepositoryName } from "./client.js";
 import { compareCommits } from "./commits.js";
-import { parseAnswer, unlessMissing } from "./errors.js";
+import { hasStatus, MISSING, parseAnswer, TOO_SLOW, unlessMissing } from "./errors.js";
 import { describeEntries, type FileEntry, fileEntrySchema, type Trees } from "./file-list.js";
 import { type DiffLocally, type Listing, spanSource } from "./span.js";
 import { MOST_DIFF_FILES, readWholeDiff } from "./whole-diff.js";
@@ -24,14 +24,14 @@ export interface PullRequestOptions {
   diffLocally?: DiffLocally;
 }
 
-const repositorySchema = z.object({ full_name: z.string(), html_url: z.string().optional() });
+const repositorySchema = z.object({ full_name: z.string().optional(), html_url: z.string().optional() });
 const pullSchema = z.object({
   title: z.string(),
   body: z.string().nullish(),
   user: z.object({ login: z.string() }).nullish(),
   labels: z.array(z.object({ name: z.string() })).default([]),
-  changed_files: z.number(),
-  base: z.object({ ref: z.string(), sha: z.string(), repo: repositorySchema }),
+  changed_files: z.number().default(0),
+  base: z.object({ ref: z.string(), sha: z.string(), repo: repositorySchema.nullish() }),
   head: z.object({ ref: z.string(), sha: z.string(), repo: repositorySchema.nullish() }),
 });
 type Pull = z.infer<typeof pullSchema>;
@@ -46,15 +46,15 @@ export async function pullRequestSource(
   const repository = { owner: name.owner, repo: name.repo };
   const { pull, files, firstHeadSha } = await readAtOneHead(github, name);
   const headSha = pull.head.sha;
-  const [{ mergeBaseSha, commits, notes }, baseTipSha] = await Promise.all([
-    compareCommits(github, repository, pull.base.sha, headSha),
+  const [{ mergeBaseSha, commits, notes, baseGap }, baseTipSha] = await Promise.all([
+    compareWithBase(github, repository, pull),
     readBaseTip(github, repository, pull),
   ]);
 
   async function list(trees: Trees): Promise<Listing> {
     if ("diffs" in files) return files;
     const gaps = listingGaps(files.entries.length, pull.changed_files);
-    const local = gaps.length > 0 ? await diffLocally?.(mergeBaseSha, headSha) : null;
+    const local = gaps.length > 0 && !baseGap ? await diffLocally?.(mergeBaseSha, headSha) : null;
     return local ? { diffs: local } : { diffs: await describeEntries(files.entries, trees), gaps };
   }
 
@@ -73,10 +73,11 @@ export async function pullRequestSource(
       commits,
       description: pull.body ?? "",
       labels: pull.labels.map((label) => label.name),
-      repositoryUrl: pull.base.repo.html_url ?? null,
+      repositoryUrl: pull.base.repo?.html_url ?? null,
     },
     baseTipSha,
-    fromFork: pull.head.repo?.full_name !== pull.base.repo.full_name,
+    baseGap,
+    fromFork: !pull.head.repo?.full_name || pull.head.repo.full_name !== pull.base.repo?.full_name,
     notes: [...movedNotes, ...notes],
     list,
   });
@@ -112,6 +113,18 @@ async function readAtOneHead(github: GitHub, name: PullRequestName) {
     `#${name.number} was pushed to each of the ${ATTEMPTS} times that its files were read.`,
     "Run again once the pushes have stopped.",
   );
+}
+
+/** The pull request's own diff needs no comparison, so a review goes on without one, and says what it lost. */
+async function compareWithBase(github: GitHub, repository: RepositoryName, { base, head }: Pull) {
+  try {
+    return { ...(await compareCommits(github, repository, base.sha, head.sha)), baseGap: null };
+  } catch (error) {
+    if (!hasStatus(error, ...MISSING, ...TOO_SLOW)) throw error;
+    const details = `E_MERGE_BASE_FAILED: GitHub did not compare the commits (${error.status}), so ${shortSha(base.sha)} stands in for the merge base, and the commit messages were not read.`;
+    const baseGap: ChangeGap = { reason: "merge-base", details };
+    return { mergeBaseSha: base.sha, commits: [], notes: [], baseGap };
+  }
 }
 
 /** `base.sha` can be stale. It stands in only when the base branch has been deleted. */

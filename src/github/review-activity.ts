@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { ReviewActivity, ReviewComment, SubmittedReview } from "../audit/types.js";
 import type { GitHub } from "./client.js";
-import { parseAnswer } from "./errors.js";
+import { GitHubError, parseAnswer, unlessMissing } from "./errors.js";
 import { queryGraphql } from "./graphql.js";
 import type { PullRequestName } from "./pull-request.js";
 
@@ -78,9 +78,11 @@ export async function readReviewActivity(github: GitHub, name: PullRequestName):
     list(reviewSchema, github.paginate(pulls.listReviews, asPull), "reviews"),
     list(commentSchema, github.paginate(pulls.listReviewComments, asPull), "review comments"),
     list(commentSchema, github.paginate(issues.listComments, asIssue), "comments"),
-    list(eventSchema, github.paginate(issues.listEventsForTimeline, asIssue), "timeline"),
-    github.hasToken ? readThreads(github, name) : null,
+    unlessMissing(list(eventSchema, github.paginate(issues.listEventsForTimeline, asIssue), "timeline")),
+    github.hasToken ? readThreads(github, name).catch((error) => withoutThreads(github, error)) : null,
   ]);
+  if (timeline === null)
+    github.warn("The server has no timeline, so time spent as a draft counts as review time.");
   const isReviewer = (user: User) =>
     !user || (user.login !== pull.user?.login && user.type !== "Bot" && !BOT_LOGIN.test(user.login));
   // The token's owner sees their own pending review, which nobody else has been sent.
@@ -93,7 +95,9 @@ export async function readReviewActivity(github: GitHub, name: PullRequestName):
   return {
     reviewableSince: [
       pull.created_at,
-      ...timeline.flatMap(({ event, created_at }) => (event === "ready_for_review" && created_at) || []),
+      ...(timeline ?? []).flatMap(
+        ({ event, created_at }) => (event === "ready_for_review" && created_at) || [],
+      ),
     ],
     reviews: reviews
       .flatMap(toReview)
@@ -142,6 +146,13 @@ function toComment({
   html_url,
 }: z.infer<typeof commentSchema>): ReviewComment {
   return { body: body ?? "", path: path ?? null, line: line ?? original_line ?? null, url: html_url ?? null };
+}
+
+/** Only GraphQL says whether a thread is resolved. Without it, the gate that asks stays open. */
+function withoutThreads(github: GitHub, error: unknown): null {
+  if (!(error instanceof GitHubError)) throw error;
+  github.warn(`${error.message} Whether threads are resolved is not known.`);
+  return null;
 }
 
 async function readThreads(

@@ -13,7 +13,7 @@ const entrySchema = z.object({
 });
 export type TreeEntry = z.infer<typeof entrySchema>;
 
-const listingSchema = z.object({ tree: z.array(entrySchema), truncated: z.boolean() });
+const listingSchema = z.object({ tree: z.array(entrySchema), truncated: z.boolean().default(false) });
 type Listing = z.infer<typeof listingSchema>;
 
 /** A commit's files, symlinks and submodules, by path. */
