@@ -31,6 +31,11 @@ test.each([
   ],
   ["no credit", { status: 402 }, /spend limit/],
   [
+    "no credit, relayed with status 200",
+    { status: 200, message: "Top up", extra: { code: 402 } },
+    /spend limit.*Top up/,
+  ],
+  [
     "a spend cap sent as 429",
     { status: 429, extra: { details: { error_code: "enforced_spend_limit_reached" } } },
     /spend limit/,

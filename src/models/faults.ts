@@ -1,6 +1,8 @@
 import { APICallError } from "@ai-sdk/provider";
+import * as z from "zod";
 import { messageOf, systemCodeOf } from "../errors.js";
 import { modelError, type Unanswered } from "../evaluation/model/connection.js";
+import { readReply } from "../evaluation/model/reply-format.js";
 import { clip } from "../wording.js";
 import { type Endpoint, hasCredentials, keySources, missingKeyMessage } from "./endpoint.js";
 
@@ -43,6 +45,8 @@ export function classifyFault(error: unknown, endpoint: Endpoint, now: number): 
 
   const { statusCode: status, responseBody: body = "" } = error;
   if (status < 300) {
+    const relayed = relayedError(error);
+    if (relayed) return classifyFault(relayed, endpoint, now);
     return fault(
       "rejected",
       `${server} did not answer as the ${endpoint.provider} API does. Check model-base-url.`,
@@ -98,6 +102,18 @@ export function classifyFault(error: unknown, endpoint: Endpoint, now: number): 
         )
       : fault("outage", `${name} kept failing ${answered} Run again later.`);
   return { ...passing, retryAfterMs };
+}
+
+const relayedSchema = z.object({
+  error: z.object({ message: z.string(), code: z.coerce.number().min(400).max(599).catch(400) }),
+});
+
+/** A gateway that has already answered 200 puts the provider's error, and its status, in the body. */
+function relayedError({ url, responseBody = "", responseHeaders }: APICallError): APICallError | null {
+  const read = readReply(responseBody, relayedSchema);
+  if ("fault" in read) return null;
+  const { message, code: statusCode } = read.value.error;
+  return new APICallError({ message, statusCode, url, responseBody, responseHeaders, requestBodyValues: {} });
 }
 
 export function timeoutFault({ name, timeoutMs }: Endpoint): Fault {

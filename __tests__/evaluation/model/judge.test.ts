@@ -82,6 +82,7 @@ describe("a cited line", () => {
     ["is kept when the quote is on it", { line: 16, quote: "risky(order);" }, "new 16"],
     ["moves to the nearest line with the quote", { line: 15, quote: "risky(order)" }, "new 16"],
     ["moves from far outside the segment", { line: 1, quote: "risky(order)" }, "new 12"],
+    ["moves to an added line, though an unchanged one is nearer", { line: 9, quote: "(order" }, "new 12"],
     ["is found whatever its whitespace", { line: 12, quote: "risky( order )" }, "new 12"],
     ["is found with its label copied", { line: 12, quote: "     12: +  risky(order);" }, "new 12"],
     ["is found inside backticks", { line: 12, quote: "`risky(order)`" }, "new 12"],
@@ -98,6 +99,24 @@ describe("a cited line", () => {
     const { verdict, requests } = await judgeWith(replying(violating(claim)), pairsOf([PAY]));
     expect(placesOf(verdict)).toEqual([place]);
     expect(requests).toHaveLength(1);
+  });
+
+  test("nulls, quoted numbers and a missing list are read, as a server with no schema sends them", async () => {
+    const claim = {
+      line: "12",
+      quote: "risky(order)",
+      comment: "No.",
+      cause: null,
+      guideline: null,
+      score: null,
+    };
+    const judge = async (reply) => (await judgeWith(replying(reply), pairsOf([PAY]))).verdict;
+    expect(placesOf(await judge({ explanation: "Risky.", violations: [claim], score: "8" }))).toEqual([
+      "new 12",
+    ]);
+    expect(await judge({ explanation: "Fine.", score: 1 })).toMatchObject({ outcome: "scored", score: 1 });
+    for (const score of [8, null, "", true])
+      expect(await judge({ explanation: "Hm.", score })).toMatchObject({ outcome: "failed" });
   });
 
   test("each occurrence is a violation, and a repeat is not", async () => {
@@ -294,6 +313,8 @@ describe("a segment past the input budget", () => {
   test("is not scored when a window is missing, and says what the others found", async () => {
     const { verdicts } = await judgeWith(flagging("risky"), pairs, { env, maxCalls: 1 });
     expect(outcomes(verdicts)).toEqual(["budget"]);
-    expect(verdicts[0].violations).toMatchObject([{ line: 100, comment: "Mend this line." }]);
+    expect(verdicts[0].violations).toMatchObject(
+      [100, 200, 300].map((line) => ({ line, comment: "Mend this line." })),
+    );
   });
 });

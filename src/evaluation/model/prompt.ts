@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { numeric } from "../../config/fields.js";
 import type { ModelPair } from "../types.js";
 import { DATA_NOTICE, delimit } from "./delimit.js";
 import type { Inquiry } from "./inquiries.js";
@@ -7,19 +8,21 @@ import { labelOf, markedText, type Row } from "./rows.js";
 /** One schema for every rule, because a provider's prompt cache does not survive a change of schema. */
 export const replySchema = z.object({
   explanation: z.string(),
-  violations: z.array(
-    z.object({
-      line: z.int(),
-      removed: z.boolean().default(false),
-      quote: z.string(),
-      cause: z.string().default(""),
-      guideline: z.string().default(""),
-      comment: z.string(),
-      /** 0 stands for the reply's own score. */
-      score: z.int().min(0).max(10).default(0),
-    }),
-  ),
-  score: z.int().min(1).max(10),
+  violations: z
+    .array(
+      z.object({
+        line: numeric(z.int()),
+        removed: z.boolean().default(false),
+        quote: z.string(),
+        cause: z.string().default(""),
+        guideline: z.string().default(""),
+        comment: z.string(),
+        /** 0 stands for the reply's own score. */
+        score: numeric(z.int().min(0).max(10)).default(0),
+      }),
+    )
+    .default([]),
+  score: numeric(z.int().min(1).max(10)),
 });
 export type Reply = z.infer<typeof replySchema>;
 

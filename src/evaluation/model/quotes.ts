@@ -48,13 +48,17 @@ export class QuoteFinder {
     return [];
   }
 
-  /** Lower is better: the side first, then the distance, then a changed line over an unchanged one. */
+  /**
+   * Lower is better: the side first, then the distance. An unchanged line beats a changed one only when it is the
+   * very line cited, since a finding there is dropped, and a wrong number must not lose a fault that was added.
+   */
   private rank(index: number, cited: { line: number; removed: boolean }): number {
     const row = this.rows[index];
     if (!row) return Infinity;
     const { side, line } = positionOf(row);
     const sidePenalty = (side === "old") === cited.removed ? 0 : 2 ** 40;
-    return sidePenalty + Math.min(Math.abs(line - cited.line), 2 ** 32) + (isChanged(row) ? 0 : 0.5);
+    const distance = Math.min(Math.abs(line - cited.line), 2 ** 32);
+    return sidePenalty + distance + (isChanged(row) || distance === 0 ? 0 : 2 ** 33);
   }
 }
 

@@ -45,7 +45,8 @@ function embeddedObject(text: string): string {
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    // Where no schema is enforced, models write null for a field that they have nothing to put in.
+    return JSON.parse(text, (_key, value) => value ?? undefined);
   } catch {
     return undefined;
   }
