@@ -59,6 +59,9 @@ test.each([
   ["rules: { a: loud }", '`rules.a` cannot be "loud". Use one of: on, off, shadow'],
   ["suppress: [{ fingerprint: 3fa9c2e1 }]", "`suppress[0].reason` is missing"],
   ["ignore: [a\nrules: {}", "diffrule.yml:2 is not valid YAML"],
+  ['ignore: ["!src/**"]', "`ignore` has only globs that start with `!`"],
+  ["checks: npm test", "`checks` does not hold names and values. Write `name: value`"],
+  ["risk: [ledger]", "Write `key: value` for any of: high, medium, low."],
   ["ignore: *.ts", "quote any value that starts with *"],
   [["a0: &a0 [x]", ...aliasBomb].join("\n"), "expands its YAML aliases too many times"],
 ])("%#: a bad config names its cause", (text, expected) => {

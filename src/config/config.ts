@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { fields, globs, listOf, numeric, word } from "./fields.js";
+import { fields, globs, globsToLeaveOut, listOf, named, numeric, word } from "./fields.js";
 import { splitGlobs } from "./glob.js";
 import { SEVERITIES } from "./severity.js";
 
@@ -9,9 +9,9 @@ const ruleSwitch = z.preprocess(
 );
 export type RuleSwitch = z.output<typeof ruleSwitch>;
 
-const ruleSwitches = z
-  .record(z.string(), ruleSwitch)
-  .describe("A rule's name or a glob of names: on, off, shadow, or a severity.");
+const ruleSwitches = named(ruleSwitch).describe(
+  "A rule's name or a glob of names: on, off, shadow, or a severity.",
+);
 
 const dollars = numeric(z.number().nonnegative());
 
@@ -26,7 +26,7 @@ const NO_REASON = "is missing.\nSay why the finding does not apply.";
 export const configSchema = fields({
   rule_dirs: listOf(z.string(), splitGlobs).optional().describe("Folders of rules, instead of the default."),
   import: globs.optional().describe("Import only these of the guideline files that import-rules finds."),
-  ignore: globs.default([]).describe("Files to list as ignored and not review."),
+  ignore: globsToLeaveOut.default([]).describe("Files to list as ignored and not review."),
   rules: ruleSwitches.default({}),
   overrides: listOf(fields({ paths: globs, rules: ruleSwitches }))
     .default([])
@@ -37,11 +37,10 @@ export const configSchema = fields({
   risk: fields({ high: globs.default([]), medium: globs.default([]), low: globs.default([]) })
     .default({ high: [], medium: [], low: [] })
     .describe("Paths and their risk, ahead of the built-in ones."),
-  checks: z.record(z.string(), z.string()).optional().describe("Commands that a local review runs, by name."),
+  checks: named(z.string()).optional().describe("Commands that a local review runs, by name."),
   max_calls: numeric(z.number().int().nonnegative()).optional().describe("The most model calls a run makes."),
   max_cost: dollars.optional().describe("The most US dollars a run spends."),
-  prices: z
-    .record(z.string(), fields({ input: dollars, output: dollars }))
+  prices: named(fields({ input: dollars, output: dollars }))
     .default({})
     .describe("US dollars per million tokens, by model id."),
 });

@@ -24,7 +24,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
     error: (issue) =>
       issue.code === "unrecognized_keys"
         ? `has the unknown key \`${issue.keys[0]}\`.\n${suggest(issue.keys[0] ?? "", keys)}`
-        : undefined,
+        : `does not hold keys and values.\nWrite \`key: value\` for any of: ${keys.join(", ")}.`,
   });
   return z.preprocess((value) => {
     if (!isRecord(value)) return value;
@@ -70,6 +70,17 @@ export function listOf<Item extends z.ZodType>(item: Item, split = (text: string
 }
 
 export const globs = listOf(z.string(), splitGlobs);
+
+/** A list of only `!` globs covers every other path, which would leave out the whole change. */
+export const globsToLeaveOut = globs.refine(
+  (list) => list.length === 0 || list.some((glob) => !glob.startsWith("!")),
+  "has only globs that start with `!`, so it would leave out every other file.\nList the files to leave out first; `!` then takes some back.",
+);
+
+/** Values by a name of the user's choice. */
+export function named<Value extends z.ZodType>(value: Value) {
+  return z.record(z.string(), value, "does not hold names and values.\nWrite `name: value` for each.");
+}
 
 export const regex = z.string().superRefine((source, context) => {
   try {

@@ -66,8 +66,9 @@ function hasKeys(value: object): boolean {
   return Object.keys(value).length > 0;
 }
 
-const position = z.coerce
-  .string()
+const position = z
+  .union([z.string(), z.number()])
+  .transform(String)
   .refine(positionTest, "is not a position.\nUse a number from 1, or a formula such as 2n+1.");
 const point = fields({ line: z.number(), column: z.number() });
 const flow = fields({ from: querySchema, unless: querySchema.optional(), through: querySchema.optional() });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { fields, flag, globs, listOf, regex, word } from "../config/fields.js";
+import { fields, flag, globs, globsToLeaveOut, listOf, regex, word } from "../config/fields.js";
 import { SEVERITIES } from "../config/severity.js";
 import { matcherSchema, REMOVALS, violationScore } from "./matcher.js";
 import { captureName } from "./query-schema.js";
@@ -13,7 +13,7 @@ const extension = z.string().transform((text) => `.${text.toLowerCase().replace(
 const appliesTo = fields({
   file_extensions: listOf(extension, splitWords).default([]),
   file_patterns: globs.default([]),
-  exclude_patterns: globs.default([]),
+  exclude_patterns: globsToLeaveOut.default([]),
   segment_types: listOf(word(SEGMENT_TYPES), splitWords).default([]),
   tests: word(["include", "exclude", "only"]).default("include"),
 });
