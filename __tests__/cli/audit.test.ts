@@ -58,3 +58,13 @@ test("refuses what is no pull request", async () => {
   const result = await runCli(["audit", "main"], { cwd: temporaryFolder() });
   expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("E_USAGE") });
 });
+
+test("masks a secret that a reviewer repeats", async () => {
+  const { server, audit } = await hastyApproval();
+  const token = ["ghp", "q7Lm2Xw9Rt4Kp8Zs1Vb6Nc3Hd5Jf0GyUaEiO"].join("_");
+  const body = `Who is authorized to call this with ${token}? It needs a permission check.`;
+  serveActivity(server, { onLines: [{ user: person("careful"), body, path: "src/orders.js", line: 1 }] });
+  const { stdout } = await audit(URL, "--format", "json");
+  expect(stdout).toContain("[secret]");
+  expect(stdout).not.toContain("ghp_");
+});

@@ -217,3 +217,12 @@ test("triage prints the manifest, and writes it with the plan", async () => {
     "review-plan.md",
   ]);
 });
+
+test("a clone of depth 1 is partial, and is not told that nothing changed", async () => {
+  const project = faulty();
+  const clone = temporaryFolder();
+  project.git("clone", "--quiet", "--depth=1", "--no-single-branch", "--no-local", ".", clone);
+  const { status, coverage, stderr } = await project.review("-C", clone, "--base", "origin/main");
+  expect([status, coverage.reasons]).toEqual(["partial", ["merge-base"]]);
+  expect(stderr).not.toContain("E_NO_DIFF");
+});

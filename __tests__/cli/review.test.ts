@@ -111,6 +111,10 @@ describe("findings", () => {
     const outputs = [stdout, ...readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"))];
     expect(outputs).toHaveLength(10);
     expect(outputs.filter((text) => text.includes(token.slice(4)))).toEqual([]);
+
+    const triage = await project.run(["triage", "--title", `Use ${token}`, "-o", "out"]);
+    expect(triage.stdout).toContain("Use [secret]");
+    expect(readFileSync(join(folder, "review-plan.md"), "utf8")).not.toContain(token.slice(4));
   });
 });
 
@@ -303,4 +307,15 @@ describe("the terminal", () => {
     child.stdout.destroy();
     expect(await finished).toMatchObject({ code: 1, stderr: "" });
   });
+});
+
+test("a line of megabytes beside non-Latin text is named once, and is still searched", async () => {
+  const token = ["ghp", "q7Lm2Xw9Rt4Kp8Zs1Vb6Nc3Hd5Jf0GyUaEiO"].join("_");
+  const project = createProject(
+    { [RULE]: ruleFile("match: { regex: NEEDLE }") },
+    { "long.js": `// 語\nuse("語${"x".repeat(6e6)}", "${token}", NEEDLE);\n` },
+  );
+  const { feedback, coverage } = (await project.run(["review", "feature", "--format", "json"])).json();
+  expect(placesOf(feedback)).toEqual(["long.js:2", "long.js:2"]);
+  expect(coverage.gaps.filter(({ details }) => !details.includes("long.js"))).toEqual([]);
 });

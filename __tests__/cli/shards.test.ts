@@ -72,3 +72,17 @@ test("a missing, repeated, foreign or unreadable shard is an error", async () =>
   expect(await failure(first.path, other.path)).toContain("on the same head commit");
   expect(await failure(join(folder, "1-2", "review.sarif"))).toContain("E_REVIEW_UNREADABLE");
 });
+
+test("a shard's facts hold no piece of a secret", async () => {
+  const token = ["ghp", "q7Lm2Xw9Rt4Kp8Zs1Vb6Nc3Hd5Jf0GyUaEiO"].join("_");
+  const leaking = createProject(
+    { "README.md": "# Shop\n" },
+    {
+      "routes.js": `app.get("/${"long-".repeat(14)}/${token}", () => {});\n`,
+      "a.test.js": `test("it", () => use("${token}"));\n`,
+    },
+  );
+  const { stdout } = await leaking.run(["review", "feature", "--shard", "1/1", "--format", "json"]);
+  expect(stdout).toContain("[secret]");
+  expect(stdout).not.toMatch(/q7Lm2Xw9/i);
+});

@@ -80,6 +80,13 @@ test("overlapping secrets leave no piece behind", () => {
   expect(createMask(new Set(["abcdefgh", "efghijkl"]))("<abcdefghijkl>")).toBe("<[secret]>");
 });
 
+test("a secret that was cut short is masked, and other cut text is not", () => {
+  const mask = createMask(new Set([GITHUB]));
+  expect(mask(`GET /${GITHUB.slice(0, 30)}… and ${GITHUB.slice(0, 8)}x…`)).toBe(
+    `GET /[secret]… and ${GITHUB.slice(0, 8)}x…`,
+  );
+});
+
 test("the scanner's profiler is off, since its cost grows with the square of the scans", async () => {
   await scan("a.ts", null, `a("${GITHUB}");\n`);
   expect(performance.getEntriesByType("mark").filter(({ name }) => name.startsWith("@core"))).toEqual([]);

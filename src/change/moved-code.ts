@@ -1,6 +1,7 @@
 import type { DiffLine, FileDiff } from "../diff/types.js";
 
-const TOKEN = /[\p{L}\p{N}_$]+|\S/gu;
+/** Bounded, since V8 overflows its stack when a Unicode class repeats over megabytes. */
+const TOKEN = /[\p{L}\p{N}_$]{1,1000}|\S/gu;
 const WORD = /[\p{L}\p{N}_$]/u;
 /** Words that any two pieces of code share. Text made only of these proves no move. */
 const TRIVIAL_WORD =

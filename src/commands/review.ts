@@ -10,13 +10,14 @@ import { type FileAnalyser, judgeByPatterns } from "../evaluation/pattern-stage.
 import { assembleReview } from "../review/assemble.js";
 import { listChangeFindings, toChangeRule } from "../review/change-findings.js";
 import { judgeWholeChange } from "../review/change-rules.js";
+import { limitGaps } from "../review/coverage.js";
 import type { ReviewDraft } from "../review/draft.js";
 import { toReviewedFile } from "../review/reviewed-file.js";
 import { describeModelUse, describeRules } from "../review/rules-in-play.js";
 import type { QualityCheck } from "../review/schema.js";
 import type { ReviewSetup } from "../review/setup.js";
 import { assembleShard, filesOfShard, type StoredReview } from "../review/shards.js";
-import { createMask, maskDeep } from "../secrets/mask.js";
+import { createMask, type Mask, maskDeep } from "../secrets/mask.js";
 import { scanForSecrets } from "../secrets/scan.js";
 import type { RankedFile } from "../triage/triage.js";
 import type { TriagedChange } from "./triage.js";
@@ -41,6 +42,8 @@ export interface ReviewResult {
   review: StoredReview;
   /** What the checklist was built from. */
   facts: FileFacts[];
+  /** What was masked, for whoever adds text of their own. */
+  secrets: ReadonlySet<string>;
 }
 
 /** The whole review of one change. */
@@ -60,13 +63,13 @@ export async function reviewChange(job: ReviewJob): Promise<ReviewResult> {
   const modelOverview = wantsOverview ? await model.judge.overview(judged, context) : null;
 
   const results = judged.map((file) => toReviewedFile(file, { ruleSet, suppress: config.suppress, mask }));
-  const draft = { ...(await draftReview(job, judged, results)), modelOverview };
+  const draft = { ...(await draftReview(job, judged, results, mask)), modelOverview };
   const masked = secrets.values.size > 0 ? maskDeep(draft, mask) : draft;
   const { shard } = settings;
   const review = shard
     ? assembleShard(masked, wholeChange, { ...settings, shard })
     : assembleReview(masked, settings);
-  return { review, facts: masked.groundwork.facts };
+  return { review, facts: masked.groundwork.facts, secrets: secrets.values };
 }
 
 /** Everything in words that comes with the change, since a secret can be pasted there too. */
@@ -76,10 +79,24 @@ function proseOf({ change: { target }, intent, qualityChecks }: ReviewJob): stri
   return [target.title, target.description, ...commits, intent?.text, ...outputs].join("\n");
 }
 
+/** Facts hold cut and lower-cased pieces of the code, in which no mask could find a secret afterwards. */
+function withoutSecrets(
+  { file, structure }: JudgedFile,
+  mask: Mask,
+): [JudgedFile["file"], JudgedFile["structure"]] {
+  const texts =
+    file.text === "too-large" || file.skipped
+      ? file.hunks.flatMap(({ lines }) => lines.map(({ text }) => text))
+      : [file.oldText ?? "", file.newText ?? ""];
+  if (texts.every((text) => mask(text) === text)) return [file, structure];
+  return maskDeep([file, structure], mask);
+}
+
 async function draftReview(
   job: ReviewJob,
   judged: JudgedFile<RankedFile>[],
   results: ReturnType<typeof toReviewedFile>[],
+  mask: Mask,
 ): Promise<Omit<ReviewDraft, "modelOverview">> {
   const { change, setup, model } = job;
   const { ruleSet, config } = setup;
@@ -89,9 +106,6 @@ async function draftReview(
   const onChange = listChangeFindings(changeResults, config.suppress);
   const surroundings = await readSurroundings(change.files, job.head);
   const modelUse = describeModelUse(model, ruleSet, job.settings.dryRun);
-  const limits = judged.flatMap(({ limit }) =>
-    limit === null ? [] : { reason: "limit" as const, details: limit },
-  );
   const interruption = job.signal.aborted
     ? [{ reason: "interrupted" as const, details: "The run was interrupted." }]
     : [];
@@ -112,7 +126,7 @@ async function draftReview(
     ...describeRules(ruleSet, model, judged, changeResults),
     files: results.map(({ reviewed }) => reviewed),
     groundwork: {
-      facts: judged.map(({ file, structure }) => collectFileFacts(file, structure, surroundings)),
+      facts: judged.map((each) => collectFileFacts(...withoutSecrets(each, mask), surroundings)),
       changeChecks: ruleSet.active.flatMap((rule) =>
         rule.kind === "check" &&
         Object.hasOwn(CHANGE_CHECKS, rule.check) &&
@@ -122,7 +136,7 @@ async function draftReview(
       ),
       historySubjects: job.historySubjects,
       suppress: config.suppress,
-      gaps: [...change.gaps, ...limits, ...modelUse.gaps, ...interruption],
+      gaps: [...change.gaps, ...limitGaps(judged), ...modelUse.gaps, ...interruption],
       notes: [
         ...change.notes,
         ...setup.warnings,

@@ -1,4 +1,5 @@
 import { INCOMPLETE_REASONS, type IncompleteReason } from "../config/settings.js";
+import type { JudgedFile } from "../evaluation/judged-file.js";
 import { counted, listNames } from "../wording.js";
 import type { Groundwork } from "./draft.js";
 import type { Review, ReviewedFile } from "./schema.js";
@@ -49,6 +50,15 @@ export function measureCoverage(
   const reasons = INCOMPLETE_REASONS.filter((reason) => gaps.some((gap) => gap.reason === reason));
   gaps.sort((left, right) => reasons.indexOf(left.reason) - reasons.indexOf(right.reason));
   return { ...counts, reasons, gaps, notes: [...notes, ...skippedFileNotes(files)] };
+}
+
+/** Names each file whose analysis met a limit. One that is too large was named when the change was read. */
+export function limitGaps(judged: readonly JudgedFile[]): Groundwork["gaps"] {
+  return judged.flatMap(({ file, limit }) =>
+    limit === null || file.text === "too-large"
+      ? []
+      : { reason: "limit", details: `${listNames([file.path])}: ${limit}` },
+  );
 }
 
 function describe({ details, count, paths, inShadow }: Unjudged): string {

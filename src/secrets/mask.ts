@@ -5,7 +5,7 @@ export type Mask = (text: string) => string;
 /** Every detector's values are at least this long. */
 const PREFIX_LENGTH = 6;
 
-/** Replaces each value wherever it occurs, in one pass however many there are. */
+/** Replaces each value wherever it occurs, also where `clip` cut it short, in one pass however many there are. */
 export function createMask(values: ReadonlySet<string>): Mask {
   if (values.size === 0) return (text) => text;
   const lengthsByPrefix = new Map<string, Set<number>>();
@@ -19,11 +19,19 @@ export function createMask(values: ReadonlySet<string>): Mask {
     }
     return 0;
   };
+  const cutLengthAt = (text: string, at: number) => {
+    const [longest] = lengthsByPrefix.get(text.slice(at, at + PREFIX_LENGTH)) ?? [];
+    const length = longest === undefined ? -1 : text.slice(at, at + longest).indexOf("…");
+    if (length < PREFIX_LENGTH) return 0;
+    const kept = text.slice(at, at + length);
+    return [...values].some((value) => value.startsWith(kept)) ? length : 0;
+  };
   return (text) => {
+    const hasCut = text.includes("…");
     let masked = "";
     let copied = 0;
     for (let at = 0; at + PREFIX_LENGTH <= text.length; at++) {
-      const length = lengthAt(text, at);
+      const length = lengthAt(text, at) || (hasCut ? cutLengthAt(text, at) : 0);
       if (length === 0 || at + length <= copied) continue;
       if (at >= copied) masked += text.slice(copied, at) + MASK;
       copied = at + length;

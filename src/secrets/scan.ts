@@ -17,6 +17,8 @@ export interface SecretScan {
 
 const SAMPLE_PATH = /(^|[/._-])(examples?|samples?|demos?|template|dist)([/._-]|$)/i;
 const TOKEN_RUN = /[\w+/=.-]{20,}/g;
+const PIECE_LENGTH = 200_000;
+const PIECE_OVERLAP = 20_000;
 
 /**
  * Scans the hunks of each file, and `prose` such as the title. With `wholeFiles` it also scans the lines
@@ -27,12 +29,11 @@ export async function scanForSecrets(
   prose: string,
   { wholeFiles }: { wholeFiles: boolean },
 ): Promise<SecretScan> {
-  const scan: SecretScan = { added: new Map(), values: new Set() };
+  const scan: SecretScan = { added: new Map(), values: await secretsInProse(prose) };
   const remember = (secrets: Secret[]) => {
     for (const { value } of secrets) scan.values.add(value);
     return secrets;
   };
-  remember(await findSecrets(prose.split("\n"), ""));
   for (const file of files) {
     for (const text of [file.oldText, file.newText]) {
       // A hunk in the middle of a key shows no header, so only the whole file can tell what it is.
@@ -62,6 +63,11 @@ export async function scanForSecrets(
   return scan;
 }
 
+/** The values to mask in words that come with no file, such as a title or a reviewer's comment. */
+export async function secretsInProse(prose: string): Promise<Set<string>> {
+  return new Set((await findSecrets(prose.split("\n"), "")).map(({ value }) => value));
+}
+
 function isReported({ use }: Secret, path: string): boolean {
   const isSample = () => isTestPath(path) || isDocPath(path) || SAMPLE_PATH.test(path);
   return use === "report" || (use === "outside-samples" && !isSample());
@@ -69,11 +75,22 @@ function isReported({ use }: Secret, path: string): boolean {
 
 /** The most specific detector first, since a line is reported once. */
 async function findSecrets(lines: readonly string[], path: string): Promise<Secret[]> {
-  return [
-    ...(await findTokens(lines)),
-    ...findPrivateKeys(lines),
-    ...lines.flatMap((line, index) => findInLine(line, index, path)),
+  const pieces = lines.flatMap(piecesOf);
+  const texts = pieces.map(({ text }) => text);
+  const secrets = [
+    ...(await findTokens(texts)),
+    ...findPrivateKeys(texts),
+    ...texts.flatMap((text, index) => findInLine(text, index, path)),
   ];
+  return secrets.map((secret) => ({ ...secret, index: pieces[secret.index]?.index ?? 0 }));
+}
+
+/** A regex overflows the stack on a run of megabytes, so such a line is read in pieces that overlap by a whole key. */
+function piecesOf(line: string, index: number): { text: string; index: number }[] {
+  const pieces = [];
+  for (let at = 0; at === 0 || at + PIECE_OVERLAP < line.length; at += PIECE_LENGTH)
+    pieces.push({ text: line.slice(at, at + PIECE_LENGTH + PIECE_OVERLAP), index });
+  return pieces;
 }
 
 /** The providers' patterns are many, so they load and run only for lines with something random in them. */

@@ -13,7 +13,7 @@ export async function checklist(invocation: Invocation): Promise<ExitCode> {
   const settings = invocation.settings();
   const { source, localTree, folderFor } = await openTarget(invocation);
   const review = await reviewSource(source, settings, invocation.host, { localTree });
-  noticeIfEmpty(review);
+  noticeIfEmpty(review, review.coverage.gaps);
   printGaps(review);
   const markdown = renderChecklist(review.checklist, "markdown");
   printReport(invocation.format, {

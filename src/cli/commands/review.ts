@@ -16,7 +16,7 @@ export async function review(invocation: Invocation): Promise<ExitCode> {
   const result = await reviewSource(target.source, settings, host, {
     localTree: target.localTree,
     async prepare(change) {
-      noticeIfEmpty(change);
+      noticeIfEmpty(change, change.gaps);
       folder = await target.folderFor(change);
       if (folder !== null) await saveTriage(change, folder, host);
       if (!target.isOwnBranch || change.files.length === 0) return undefined;

@@ -1,4 +1,5 @@
 import { triageChange } from "../../commands/triage.js";
+import { withMaskedTitle } from "../../compose/deliver.js";
 import { rulesTree } from "../../compose/review.js";
 import { loadConfig } from "../../compose/setup.js";
 import { renderReviewPlanText } from "../../report/review-plan.js";
@@ -15,8 +16,8 @@ export async function triage(invocation: Invocation): Promise<ExitCode> {
   const settings = invocation.settings();
   const { source, localTree, folderFor } = await openTarget(invocation);
   const config = await loadConfig(rulesTree(source, settings, host, localTree), settings.configPath, host);
-  const change = await triageChange(source, config);
-  noticeIfEmpty(change);
+  const change = await withMaskedTitle(await triageChange(source, config));
+  noticeIfEmpty(change, change.gaps);
   for (const { details } of change.gaps) printWarning(details);
   const files = renderTriageFiles(change, host.now().toISOString());
   if (format === "markdown") printDocument(files[PLAN_FILE]);
