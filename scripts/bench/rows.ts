@@ -65,7 +65,8 @@ const shown = (seconds: number) => `${seconds.toFixed(2)} s`;
 const times = (ratio: number) => `${ratio.toFixed(1)}×`;
 
 async function growth(whole: Edit, tenth: Edit, rounds: number) {
-  const commands = { whole: review(commitEdit(whole), "HEAD"), tenth: review(commitEdit(tenth), "HEAD") };
+  const saving = (edit: Edit) => review(commitEdit(edit), "HEAD", "--output", temporaryFolder());
+  const commands = { whole: saving(whole), tenth: saving(tenth) };
   const time = await medianSeconds(commands, Math.min(rounds, 3));
   const [ratio, megabytes] = [time.whole / time.tenth, await peakMegabytes(commands.whole)];
   return {

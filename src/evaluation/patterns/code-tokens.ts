@@ -8,7 +8,8 @@ export interface Token {
   offset: number;
 }
 
-const TOKEN = /[\p{L}\p{N}_$]+|[^\s;,]/gu;
+// Unbounded, the repeat overflows the stack on a word of several megabytes.
+const TOKEN = /[\p{L}\p{N}_$]{1,1000}|[^\s;,]/gu;
 
 export const isWord = (text: string) => /^[\p{L}\p{N}_$]/u.test(text);
 
