@@ -98,11 +98,15 @@ function planText(path: string, bytes: Uint8Array): string {
 
 /** A listing leaves out what git ignores, so a file to edit that is not listed is also looked for by name. */
 async function listFiles(plan: Plan, path: string, tree: Snapshot): Promise<RepositoryFiles> {
-  const paths = await tree.list("");
-  const listed = new RepositoryFiles(paths, path);
+  const [paths, rules] = await Promise.all([tree.list(""), tree.read([".gitignore"])]);
+  const ignoreRules = [...rules.values()]
+    .flatMap((bytes) => decodeText(bytes).split("\n"))
+    .map((line) => line.trim())
+    .filter((line) => /^[^#]/.test(line));
+  const listed = new RepositoryFiles(paths, path, ignoreRules);
   const unlisted = plan.files.filter((file) => file.exact && file.use === "edit" && !listed.has(file.path));
   const found = await tree.read([...new Set(unlisted.flatMap((file) => placesOf(file.path, path)))]);
-  return found.size === 0 ? listed : new RepositoryFiles([...paths, ...found.keys()], path);
+  return found.size === 0 ? listed : new RepositoryFiles([...paths, ...found.keys()], path, ignoreRules);
 }
 
 async function readDocuments(plan: Plan, path: string, tree: Snapshot, repository: RepositoryFiles) {

@@ -36,6 +36,11 @@ const NEGATION = anyOf("not|don't|never|no|without|instead of|avoid|unchanged");
 const SAYS_NEW = anyOf(
   "new file|creat(?:e|es|ed|ing) (?:it|if|this|the file)|does(?: not|n't) exist|\\(new|\\(create",
 );
+const ONLY_IF =
+  /\b(?:if|when|where) (?:it (?:exists|mentions|has)|there is|present|needed|necessary|required|applicable|any\b)/i;
+/** In "update the CLAUDE.md template", the thing updated is not that file. */
+const AS_ADJECTIVE =
+  /^ (?:template|generat|pars|handling|support|detection|load|format\b|schema|references?|path|output|stub)/i;
 /** "Add a line to" these is how people also say that they start one. */
 const OFTEN_ABSENT = /(?:^|\/)(?:\.[^/]+|[A-Z_]+\.md|__init__\.py|index\.\w+|mod\.rs)$/;
 const SHELL_CREATES =
@@ -138,7 +143,7 @@ function useByPreposition(lead: string, preposition: string, { path }: PathToken
   const use = verbUse(verb);
   const isInside = /^(?:in|inside|within)$/.test(preposition);
   if (
-    /\b(?:that|which|so|when|to \w+ .+)\b.* \w+$/i.test(clause) &&
+    /\b(?:that|which|so|when|to (?!the |an? )\w+ .+)\b.* \w+$/i.test(clause) &&
     !/\bfrom .* to /.test(clause) &&
     use !== "create"
   )
@@ -147,6 +152,7 @@ function useByPreposition(lead: string, preposition: string, { path }: PathToken
   if (preposition === "from") return /^(?:remove|delete)$/.test(verb) ? "edit" : "read";
   if (/^(?:add|append|insert)$/.test(verb) && /^(?:to|into)$/.test(preposition))
     return isTestPath(path) || OFTEN_ABSENT.test(path) ? "write" : "edit";
+  if (isInside && /^add$/.test(verb) && / to the /.test(clause) && !isTestPath(path)) return "edit";
   if (use === "read") return "read";
   return verb === "" || preposition === "of" ? "mention" : "write";
 }
@@ -168,6 +174,8 @@ function qualified(
   const aside = /^\s*(?:\([^()]*\)?|,? ?(?:or|if|unless|as needed)\b.*)/.exec(after)?.[0] ?? "";
   if (HEDGE.test(before) || HEDGE.test(aside) || SAYS_NEW.test(after) || /\b(?:new|create)\b/i.test(aside))
     return "write";
+  if (ONLY_IF.test(after)) return "write";
+  if (!said.listed && AS_ADJECTIVE.test(after)) return "mention";
   // "Update foo.js to 4.2" is about a package.
   return /^[^/]+\.js$/.test(path) && /^ (?:to|from) (?:v|version )?(?:\d|latest|the latest)/.test(after)
     ? "mention"

@@ -3,18 +3,18 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
 import { codeLinesOf, plainText, sentencesOf } from "./sentences.js";
-import { skeletonOf, visibleLines } from "./skeleton.js";
+import { type Chunk, skeletonOf, visibleLines } from "./skeleton.js";
 import type { Passage, Zone } from "./types.js";
 import { labelOf, zoneNamed } from "./zones.js";
 
-/** Only blocks are parsed: inline constructs are where the parser is slowest on hostile text. */
-const INLINE = [
+/** Only blocks are parsed, and not HTML, which would swallow the list below a `<details>`. */
+const DISABLED = [
   ...["attention", "autolink", "codeText", "htmlText", "labelStartImage", "labelStartLink", "labelEnd"],
   ...["strikethrough", "tasklistCheck", "emailAutolink", "protocolAutolink", "wwwAutolink", "definition"],
   ...["gfmFootnoteCall", "gfmPotentialFootnoteCall", "gfmFootnoteDefinition", "htmlFlow"],
 ];
 const PARSER = {
-  extensions: [gfm(), { disable: { null: INLINE } }],
+  extensions: [gfm(), { disable: { null: DISABLED } }],
   mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
 };
 
@@ -27,16 +27,16 @@ const INHERITED: readonly Zone[] = ["later", "constraints", "rollback", "criteri
 /** The plan's blocks in order, each with what it stands under. */
 export function readPassages(text: string, path: string): Passage[] {
   const reader = new PassageReader(visibleLines(text));
-  for (const { offset, lines } of skeletonOf(reader.lines, path)) {
-    reader.offset = offset;
-    reader.readBlocks(fromMarkdown(lines.join("\n"), PARSER).children, null);
+  for (const chunk of skeletonOf(reader.lines, path)) {
+    reader.chunk = chunk;
+    reader.readBlocks(fromMarkdown(chunk.map(({ text }) => text).join("\n"), PARSER).children, null);
   }
   return reader.passages;
 }
 
 class PassageReader {
   readonly passages: Passage[] = [];
-  offset = 0;
+  chunk: Chunk = [];
   private readonly headings: Passage[] = [];
 
   constructor(readonly lines: readonly string[]) {}
@@ -151,7 +151,8 @@ class PassageReader {
 
   private place({ position }: Nodes) {
     const { start, end } = position ?? { start: { line: 1, column: 1 }, end: { line: 1 } };
-    return { first: this.offset + start.line, last: this.offset + end.line, column: start.column };
+    const lineAt = (line: number) => this.chunk[line - 1]?.line ?? this.lines.length;
+    return { first: lineAt(start.line), last: lineAt(end.line), column: start.column };
   }
 
   private source(line: number, column: number): string {
@@ -177,8 +178,9 @@ function stateOf(mark: string, text: string): Passage["box"] {
 
 function zoneOf(name: string | null, parent: Passage | null): Zone {
   const outer = parent?.zone ?? "work";
+  const isWork = name !== null && /^[^\p{L}]*(?:tasks?|steps?|phase|implementation|to-?do)\b/iu.test(name);
+  // Authors often put "### Task 1" straight below "## Constraints", with no heading between to end that section.
+  if (isWork && outer !== "later" && outer !== "rollback") return "work";
   if (INHERITED.includes(outer)) return outer;
-  const own = name === null ? null : zoneNamed(name);
-  if (own) return own;
-  return name !== null && /^(?:tasks?|steps?|phase|implementation|to-?do)\b/i.test(name) ? "work" : outer;
+  return (name !== null && zoneNamed(name)) || outer;
 }

@@ -1,13 +1,18 @@
 import { posix } from "node:path";
+import { globMatcher } from "../config/glob.js";
 import { groupBy } from "../group-by.js";
 
-/** Paths, found as plans write them: from the root, from the plan's folder, or by their last few parts. */
+/** Paths, found as plans write them: whole, or by their last few parts. */
 export class PathIndex<Item extends { path: string }> {
   private readonly byName: Map<string, Item[]>;
-  private readonly answers = new Map<string, Item[]>();
+  private readonly byPath: Map<string, Item[]>;
+  private readonly byTail: Map<string, { tail: string; item: Item }[]>;
 
   constructor(items: readonly Item[]) {
     this.byName = groupBy(items, ({ path }) => posix.basename(path).toLowerCase());
+    this.byPath = groupBy(items, ({ path }) => path);
+    const tails = items.flatMap((item) => tailsOf(item.path).map((tail) => ({ tail, item })));
+    this.byTail = groupBy(tails, ({ tail }) => tail);
   }
 
   /** The items with this file name, in any folder and letter case. */
@@ -15,14 +20,25 @@ export class PathIndex<Item extends { path: string }> {
     return this.byName.get(posix.basename(path).toLowerCase()) ?? [];
   }
 
-  /** The items whose path ends in this one, or that this one ends in. */
-  matching(path: string): readonly Item[] {
-    const known = this.answers.get(path);
-    if (known) return known;
-    const found = this.named(path).filter((item) => endsIn(item.path, path) || endsIn(path, item.path));
-    this.answers.set(path, found);
-    return found;
+  hasEndingIn(path: string): boolean {
+    return this.byTail.has(path);
   }
+
+  /** The items whose path ends in this one, or that this one ends in. */
+  matching(path: string): Item[] {
+    const longer = (this.byTail.get(path) ?? []).map(({ item }) => item);
+    return [
+      ...longer,
+      ...tailsOf(path)
+        .slice(1)
+        .flatMap((tail) => this.byPath.get(tail) ?? []),
+    ];
+  }
+}
+
+/** `a/b/c`, `b/c` and `c`. */
+function tailsOf(path: string): string[] {
+  return [path, ...foldersAbove(path).map((folder) => path.slice(folder.length + 1))].filter(Boolean);
 }
 
 export function endsIn(path: string, tail: string): boolean {
@@ -30,8 +46,7 @@ export function endsIn(path: string, tail: string): boolean {
 }
 
 export function foldersAbove(path: string): string[] {
-  const parts = path.split("/").slice(0, -1);
-  return parts.map((_, index) => parts.slice(0, index + 1).join("/"));
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 
 /** The paths from the root that a path in the plan may stand for. None when it leads out of the repository. */
@@ -52,10 +67,20 @@ export class RepositoryFiles {
   constructor(
     paths: readonly string[],
     private readonly planPath: string,
+    /** The entries of the root's `.gitignore`. */
+    private readonly ignoreRules: readonly string[],
   ) {
     this.paths = new Set(paths);
     this.folders = new Set(paths.flatMap(foldersAbove));
     this.index = new PathIndex(paths.map((path) => ({ path })));
+  }
+
+  /** A bare name counts when an entry names such a file in any folder. */
+  isIgnored(path: string): boolean {
+    return (
+      globMatcher(this.ignoreRules)(path) ||
+      this.ignoreRules.some((rule) => !rule.startsWith("!") && endsIn(rule, path))
+    );
   }
 
   /** A listed entry above the path is a submodule or a link, whose inside is unknown and so given the doubt. */
@@ -64,9 +89,6 @@ export class RepositoryFiles {
       this.paths.has(place) ||
       this.folders.has(place.replace(/\/$/, "")) ||
       foldersAbove(place).some((folder) => this.paths.has(folder) || this.paths.has(`${folder}/`));
-    return (
-      placesOf(path, this.planPath).some(isThere) ||
-      this.index.matching(path).some((file) => endsIn(file.path, path))
-    );
+    return placesOf(path, this.planPath).some(isThere) || this.index.hasEndingIn(path);
   }
 }

@@ -22,7 +22,7 @@ export function plainText(markdown: string): string {
             )
             .replace(/(?<=^|\s)_{1,2}([A-Za-z][^_\n]{0,200})_{1,2}(?=[\s:]|$)/g, "$1")
             .replace(/\\(?=[_*[\]|])/g, "")
-            .replace(/[\u00a0\u3000\t]/g, " ")
+            .replace(/[\u3000\t]/g, " ")
             .replaceAll("：", ": ")
             .replaceAll("’", "'"),
     )
@@ -32,7 +32,7 @@ export function plainText(markdown: string): string {
 /** `text` starts on `line`, and may run over several. */
 export function sentencesOf(text: string, line: number): Sentence[] {
   const blank = (span: string) => span.charAt(0) + BLANK.repeat(span.length - 2) + span.slice(-1);
-  const prose = text.replace(/`[^`]*`/g, blank).replace(/"[^"]{0,300}"|“[^“”]{0,300}”/g, blank);
+  const prose = text.replace(/`[^`]*`/g, blank).replace(/"[^"]{0,600}"|“[^“”]{0,600}”/g, blank);
   const ends = [...prose.matchAll(SENTENCE_END)].map((match) => match.index + match[0].length);
   const sentences: Sentence[] = [];
   let start = 0;

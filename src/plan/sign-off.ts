@@ -7,8 +7,8 @@ const SIGN_OFF = anyOf(
   `(?:get|gets|got|obtain|request|ask|await|wait|require[sd]?|needs?|after|once|until|pending|upon|receive[sd]?|secure|have|record)(?: [^\\s.]+){0,5}? (?:${CONSENT})(?! (?:flow|workflow|button|dialog|email|page|header|check|status))`,
   "sign(?:s|ed)?[ -]?offs?(?! (?:flow|workflow|button|page))|(?:approved|authori[sz]ed|okayed) (?:by|on|in)",
   "(?:explicit|written|manual|human) (?:approval|confirmation)|approval (?:from|by|is required|required)|(?:approval|approved|approver)(?=:)",
-  "(?:must|to|has|have) (?:approved?|confirm(?:ed)? (?:before|first))|approves|(?:confirm|agree|check) with (?!`)",
-  "(?:after|once|until|when)(?: [^\\s.]+){1,4} (?:confirms|agrees|approved|confirmed)|ask (?:the )?\\w+ (?:before|first)",
+  "(?:must|to|has|have) (?:approved?|confirm(?:ed)? (?:before|first))|approves|(?:confirm|agree) with (?:the|@)?\\w+|check with (?:the )?\\w+ (?:first|before)",
+  "(?:after|once|until|when)(?: [^\\s.]+){1,4} (?:confirms|agrees|approved|confirmed)|ask (?:the )?\\w+ (?:before|first|to confirm)",
 );
 const WAIVED = anyOf(
   `(?:no|skip(?:ping)?|not (?:need|require|wait for))(?: \\w+){0,2} (?:${CONSENT})`,

@@ -1,51 +1,56 @@
 import { DiffruleError } from "../errors.js";
-import { grouped } from "../wording.js";
 
-/** Lines for the Markdown parser, which start after `offset` lines of the plan. */
-export interface Chunk {
-  offset: number;
-  lines: string[];
-}
+/** Lines for the Markdown parser, each with its number in the plan. */
+export type Chunk = { text: string; line: number }[];
 
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}|~{3,})[ \t]*([^`]*)$/;
 const CONTAINERS = /^(?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t])))+/;
 const DEEPEST_COLUMN = 80;
 const KEPT_COLUMNS = 200;
-const CHUNK_LINES = 200;
-const LONGEST_CHUNK = 2000;
+const KEPT_CONTENT = 8;
+const COLUMNS_PER_BLOCK = 8;
+const CHUNK_LINES = 100;
+const LONGEST_CHUNK = 1000;
 const MOST_BLOCKS = 100_000;
-const MOST_NESTED_FENCES = 200;
+const MOST_NESTED_FENCES = 60;
 
 /**
  * The plan's block structure alone, in chunks: long lines are cut, and code and comments are left out. The parser
  * is quadratic in long lists and deep nesting, and the words are read from the plan itself, so none is lost.
  */
 export function skeletonOf(lines: readonly string[], path: string): Chunk[] {
-  const short = lines.map((line) => line.slice(0, KEPT_COLUMNS));
-  const fences = findFences(short);
-  let chunk: Chunk = { offset: 0, lines: [] };
+  const fences = findFences(lines);
+  let chunk: Chunk = [];
   const chunks = [chunk];
   let blocks = 0;
-  for (let index = 0; index < short.length; index++) {
-    const line = short[index] ?? "";
-    const isBoundary = chunk.lines.length >= CHUNK_LINES && /^(?:#|[-*+] |\d+\. )/.test(line);
-    if (isBoundary || chunk.lines.length >= LONGEST_CHUNK) {
-      chunk = { offset: index, lines: [] };
+  for (let index = 0; index < lines.length; index++) {
+    const line = (lines[index] ?? "").slice(0, KEPT_COLUMNS).trimEnd();
+    if (line === "" && chunk.at(-1)?.text === "") continue;
+    const isBoundary = chunk.length >= CHUNK_LINES && /^(?:#|[-*+] |\d+\. )/.test(line);
+    if (isBoundary || chunk.length >= LONGEST_CHUNK) {
+      chunk = [];
       chunks.push(chunk);
     }
     const containers = CONTAINERS.exec(line)?.[0] ?? "";
     if (containers.length > DEEPEST_COLUMN) throw tooComplex(`${path}:${index + 1} is nested too deeply.`);
-    blocks += line === "" ? 0 : Math.max(1, containers.replace(/[\s\d]/g, "").length);
-    if (blocks > MOST_BLOCKS)
-      throw tooComplex(`${path} has over ${grouped(MOST_BLOCKS)} lines and list items.`);
-    // An HTML block would swallow the Markdown that follows a tag such as <details>.
-    chunk.lines.push(/^\s*</.test(line) ? line.replace("<", "(") : line);
+    blocks += line === "" ? 0 : 1 + Math.floor(containers.length / COLUMNS_PER_BLOCK);
+    if (blocks > MOST_BLOCKS) throw tooComplex(`${path} has too many lines and nested items.`);
+    chunk.push({ text: shapeOf(line, containers.length), line: index + 1 });
     const fence = fences.get(index);
     if (!fence) continue;
-    while (++index < fence.end) chunk.lines.push("");
-    chunk.lines.push(fence.closer);
+    index = fence.end;
+    chunk.push({ text: fence.closer, line: index + 1 });
   }
   return chunks;
+}
+
+/** As little of a line as decides what block it is. */
+function shapeOf(line: string, markers: number): string {
+  const content = line.slice(markers).trimStart();
+  const lead = line.slice(0, line.length - content.length);
+  if (content.startsWith("|")) return lead + (/^[|: -]+$/.test(content) ? "|-|" : "|x|");
+  if (/^(?:```|~~~)|^[-=*_ ]*$|\|/.test(content)) return line;
+  return lead + content.slice(0, KEPT_CONTENT);
 }
 
 function tooComplex(cause: string): DiffruleError {
@@ -62,7 +67,7 @@ interface Marker {
 }
 
 /** Each closed fence by its first line. */
-export function findFences(lines: readonly string[]): Map<number, { end: number; closer: string }> {
+function findFences(lines: readonly string[]): Map<number, { end: number; closer: string }> {
   const markers = lines.flatMap((line, index): Marker[] => {
     const [, prefix = "", run, info = ""] = FENCE.exec(line.slice(0, KEPT_COLUMNS)) ?? [];
     if (!run) return [];
@@ -83,8 +88,9 @@ export function findFences(lines: readonly string[]): Map<number, { end: number;
 
 /** Plans quote Markdown that has fences of the same length. With `nesting`, those are read as the author meant. */
 function closingMarker(markers: readonly Marker[], start: number, nesting: boolean): number | null {
-  const [opener, ...rest] = markers.slice(start, start + MOST_NESTED_FENCES);
+  const opener = markers[start];
   if (!opener || (nesting && !/^(?:markdown|mdx?)\b/i.test(opener.info))) return null;
+  const rest = markers.slice(start + 1, start + MOST_NESTED_FENCES);
   let inner = false;
   for (const [offset, { run, info, indent, looksOpening }] of rest.entries()) {
     if (!run.startsWith(opener.run) || indent > opener.indent + 3) continue;
@@ -97,7 +103,7 @@ function closingMarker(markers: readonly Marker[], start: number, nesting: boole
 
 /** The lines without front matter and HTML comments, which no reader of the rendered plan sees. */
 export function visibleLines(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.replaceAll("\u00a0", " ").split(/\r\n?|\n/);
   const hasFrontMatter = lines[0]?.trim() === "---" && /^[\w-]+:/.test(lines[1] ?? "");
   if (hasFrontMatter) lines.fill("", 0, lines.findIndex((line, at) => at > 0 && line.trim() === "---") + 1);
   const fences = findFences(lines);

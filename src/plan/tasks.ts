@@ -7,20 +7,25 @@ const NUMBER = "[ #-]{0,2}([a-z]?\\d+(?:\\.\\d+)*[a-z]?)(?![\\w])";
 const TASK_HEADING = new RegExp(`^[^\\p{L}]{0,8}(?:${TASK_WORD})(?:${NUMBER}| [a-z]\\b|:)`, "iu");
 const STEP_HEADING = new RegExp(`^[^\\p{L}]{0,8}(?:${STEP_WORD})${NUMBER}`, "iu");
 const ID = new RegExp(`^[^\\p{L}\\d]{0,4}(?:${TASK_WORD}|${STEP_WORD}|phase)?${NUMBER}`, "iu");
-const NO_TASKS: readonly Zone[] = ["criteria", "later", "constraints", "questions", "decisions", "rollback"];
+const NEVER_TASKS: readonly Zone[] = ["criteria", "later", "constraints"];
+const NO_TASKS: readonly Zone[] = [...NEVER_TASKS, "questions", "decisions", "rollback"];
 
 export type TaskOutline = Omit<Task, "files" | "verified">;
 
 /** The tasks in order, each with the passages that belong to it. */
 export function findTasks(passages: readonly Passage[]): TaskOutline[] {
   const headings = taskHeadings(passages);
+  // Boxes under "Decisions" or "Rollback" are the tasks of a plan that has no others.
+  const hasPlainTasks =
+    headings.size > 0 || passages.some(({ box, zone }) => box && !NO_TASKS.includes(zone));
+  const excluded = hasPlainTasks ? NO_TASKS : NEVER_TASKS;
   const bodies: [Passage, ...Passage[]][] = [];
   let current: [Passage, ...Passage[]] | null = null;
   for (const passage of passages) {
     const head: Passage | undefined = current?.[0];
-    if (head && (headings.has(passage) || ends(head, passage, headings.has(head)))) current = null;
+    if (head && (headings.has(passage) || ends(head, passage, headings.has(head), excluded))) current = null;
     if (current) current.push(passage);
-    else if (headings.has(passage) || (passage.box && !NO_TASKS.includes(passage.zone))) {
+    else if (headings.has(passage) || (passage.box && !excluded.includes(passage.zone))) {
       current = [passage];
       bodies.push(current);
     }
@@ -61,12 +66,12 @@ export function isPending(passage: Passage, task: Task | undefined): task is Tas
 }
 
 /** A box's body need not be indented, so it runs to the next box beside it or the next heading. */
-function ends(head: Passage, next: Passage, isHeading: boolean): boolean {
+function ends(head: Passage, next: Passage, isHeading: boolean, excluded: readonly Zone[]): boolean {
   if (next.kind === "heading") return head.kind !== "heading" || next.level <= head.level;
   if (isHeading || ancestorsOf(next).includes(head)) return false;
   return (
     next.box !== null &&
-    !NO_TASKS.includes(next.zone) &&
+    !excluded.includes(next.zone) &&
     !(next.zone === "checks" && next.parent?.kind === "text")
   );
 }

@@ -125,7 +125,8 @@ function shapeEdits(broken: readonly BrokenRule[], excess: number): string[] {
 function withExtra(own: readonly PlanFinding[], extra: readonly PlanFinding[]): PlanFinding[] {
   const keyOf = ({ priority, category, line }: PlanFinding) => `${priority} ${category} ${line}`;
   const known = new Set(own.map(keyOf));
-  const added = extra.filter((each) => each.line === null || !known.has(keyOf(each)));
+  const distinct = new Map(extra.map((each) => [`${keyOf(each)} ${each.finding}`, each]));
+  const added = [...distinct.values()].filter((each) => each.line === null || !known.has(keyOf(each)));
   return [...own, ...added].sort(
     (left, right) =>
       Number(left.priority[1]) - Number(right.priority[1]) || (left.line ?? 0) - (right.line ?? 0),

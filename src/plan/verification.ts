@@ -24,7 +24,7 @@ const OBSERVES = anyOf(
 );
 const EXISTENCE = anyOf(
   "exists?|(?:is|are|be) (?:present|there|in place)|(?:is|are|was|were|been|be|gets?) (?:created|added|updated|written|saved)",
-  "(?:files?|sections?) (?:present|created)|test -[efd]|ls|has (?:an?|the) (?:\\S+ ){0,3}(?:section|heading)",
+  "(?:files?|sections?) (?:present|created)|test -[efd]|ls|(?:has|contains|includes) (?:an?|the) (?:\\S+ ){0,3}(?:section|heading)",
 );
 const VAGUE = anyOf(
   "works?|working|looks? (?:good|right|fine|correct|ok)|is (?:correct|done|fine|ok)|as expected|manually|by eye",
@@ -66,7 +66,13 @@ function isCheck({ text, prose }: Sentence, passage: Passage): boolean {
   const [claim, words] = [text.slice(from), prose.slice(from)];
   const isLabelled = (inZone && passage.kind !== "heading") || labelAt !== null;
   const observes = OBSERVES.test(words);
-  if (EXISTENCE.test(claim) && !/\b(?:contain|print|return|exit|output|respond)/i.test(words)) return false;
+  if (
+    EXISTENCE.test(claim) &&
+    !/\b(?:contains?(?! (?:an?|the) (?:\S+ ){0,3}(?:section|heading))\b|print|return|exit|output|respond)/i.test(
+      words,
+    )
+  )
+    return false;
   const isConcrete = /`[^`]+`|"[^"]+"|\d/.test(claim);
   if (isLabelled)
     return (

@@ -16,6 +16,9 @@ const GENERATOR = anyOf(
   "(?:scaffold|bootstrap|initiali[sz]e|set up|generate|create)(?: [^\\s]+){0,4}? (?:project|app|application|repo|repository|workspace|skeleton)",
 );
 
+const SAYS_CREATED = /\b(?:creat(?:e|es|ed|ing)\b(?!:)|generat|new file|write `)/i;
+const MOST_SPELLINGS = 20;
+
 type Owned = FileReference & { task: Task | undefined };
 
 /** Files that tasks need and the repository lacks. One that another task creates becomes a dependency. */
@@ -35,12 +38,15 @@ export function checkFiles(
   for (const { path, exact } of references) {
     if (!exact || seen.has(path) || UNTRACKED.test(path) || repository.has(path)) continue;
     seen.add(path);
-    const all = index.matching(path);
+    const all = index.matching(path).sort((left, right) => left.line - right.line);
     const pending = all.filter((each) => each.path === path && isPending(each.passage, each.task));
     const creator = creatorOf(all);
-    if (!creator) findings.push(...missing(all, pending, doubt));
+    if (!creator) findings.push(...missing(all, pending, doubt, repository));
+    // A task that only may create the file is no ground for a dependency when the file has another likely source.
+    if (creator && creator.use !== "create" && doubt(creator)) continue;
     for (const { task, line, use } of pending) {
       if (!task || !creator?.task || task === creator.task || use === "mention" || use === "create") continue;
+      if (use === "read" && !path.includes("/")) continue;
       dependencies.push({
         task,
         needs: creator.task,
@@ -58,11 +64,9 @@ function creatorOf(references: readonly Owned[]): Owned | undefined {
   const firstEdit = inTasks.find(({ use, task }) => use === "edit" && !task?.done);
   const mayCreate = ({ use, task, passage, listed }: Owned) => {
     if (!firstEdit) return use === "write" && !listed;
-    if (task === firstEdit.task)
-      return use !== "edit" && /\b(?:creat|new\b|write|generat)/i.test(passage.text);
-    return use === "write"
-      ? !listed || (task?.index ?? 0) < (firstEdit.task?.index ?? 0)
-      : use === "mention" && (task?.index ?? 0) < (firstEdit.task?.index ?? 0);
+    if (use !== "write" && use !== "mention") return false;
+    // From the first edit on, the author takes the file to exist, unless the words say otherwise.
+    return (task?.index ?? 0) < (firstEdit.task?.index ?? 0) || SAYS_CREATED.test(passage.text);
   };
   const stated = inTasks.find(({ use }) => use === "create");
   const implied = inTasks.find(mayCreate);
@@ -75,6 +79,7 @@ function missing(
   all: readonly Owned[],
   pending: readonly Owned[],
   doubt: (file: Owned) => string | null,
+  repository: RepositoryFiles,
 ): PlanFinding[] {
   const isMappedAsEdit = all.some(({ task, use, listed }) => !task && use === "edit" && listed);
   const edit = pending.find(({ use }) => use === "edit" || (isMappedAsEdit && use === "write"));
@@ -107,10 +112,25 @@ function missing(
       ),
     ];
   const isRemoved = all.some(({ use }) => use === "remove");
-  const reason = isRemoved ? "The plan also removes it, which may have happened already." : doubt(file);
+  const reason = isRemoved
+    ? "The plan also removes it, which may have happened already."
+    : (doubt(file) ??
+      all
+        .filter(({ path }) => endsIn(path, file.path))
+        .slice(0, MOST_SPELLINGS)
+        .map(doubt)
+        .find(Boolean));
+  const [namesake, another] = repository.index.named(file.path);
+  const hint = namesake && !another ? ` There is a \`${namesake.path}\`.` : "";
   const text = `The task edits ${name}, which does not exist and which no task creates.`;
   return [
-    finding(reason ? "P2" : "P0", "feasibility", file.line, reason ? `${text} ${reason}` : text, remedy),
+    finding(
+      reason ? "P2" : "P0",
+      "feasibility",
+      file.line,
+      reason ? `${text} ${reason}` : text + hint,
+      remedy,
+    ),
   ];
 }
 
@@ -131,6 +151,8 @@ function doubtsAbout(
     passages.some(({ sentences }) => sentences.some(({ text }) => GENERATOR.test(text))),
   );
   return ({ path, task }: Owned): string | null => {
+    if (/^(?:[/~]|\.\.\/)/.test(path)) return "The plan also places it outside the repository.";
+    if (repository.isIgnored(path)) return "Git ignores it, so it may exist where the work is done.";
     const twin = repository.index
       .named(path)
       .find(

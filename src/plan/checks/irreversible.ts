@@ -3,6 +3,7 @@ import { anyOf, topicWords } from "../sentences.js";
 import { isSignOff } from "../sign-off.js";
 import { isPending } from "../tasks.js";
 import type { Passage, Plan, PlanFinding, Sentence, Task } from "../types.js";
+import { actionOf } from "../verification.js";
 
 const RECORDS =
   "records?|rows?|data|databases?|db|tables?|users|accounts|customers|orders|buckets?|backups?|entries|documents";
@@ -10,6 +11,11 @@ const DESTROY =
   "wip(?:e|ing)|purg(?:e|ing)|eras(?:e|ing)|delet(?:e|ing)|truncat(?:e|ing)|drop(?:ping)?|destroy(?:ing)?|clear|remove|reset";
 const LIVE = "(?:production|prod|live)";
 const WORD = "(?: [^\\s,;]+)";
+
+const NAME = "(?: (?!(?:from|in|for|to|of|on|into|and) )[^\\s,;]+)";
+/** "The production data loader" is no data. */
+const NOUN_ENDS =
+  "(?=$|[^\\w ]| [^a-z]| (?:and|then|in|from|on|of|for|to|that|which|with|without|older|before|after|once|so|now|via|using|by|as|when|since|tables?|records?|rows?|\\w+(?:ed|ly))\\b)(?! from the (?:code|docs|config|view|ui|page))";
 
 const COMMAND = new RegExp(
   [
@@ -24,9 +30,9 @@ const COMMAND = new RegExp(
 const UPPER_CASE_TRUNCATE = /\bTRUNCATE [a-z_"][\w."]*/;
 const IN_WORDS = anyOf(
   "force[ -]?push(?:ing)?(?! (?:protection|detection|support|events?|is|are))|push(?: \\S+){0,3} with (?:--)?force",
-  `(?:${DESTROY})${WORD}{0,3}? ${LIVE}${WORD}{0,2}? (?:${RECORDS})(?! (?:flag|option|setting|config|url|from the (?:code|docs|config|view|ui|page)))`,
+  `(?:${DESTROY})${WORD}{0,3}? ${LIVE}${WORD}{0,2}? (?:${RECORDS})${NOUN_ENDS}`,
   `(?:${DESTROY})${WORD}{0,4}? (?:${RECORDS})${WORD}{0,4}? (?:in|from|on)(?: the| our)? ${LIVE}`,
-  `(?:drop|truncate)(?: the)?${WORD}{1,3}? (?:tables?|database)(?! (?:of|header|row|cell|view|component))|wipe${WORD}{0,3}? (?:database|records)|wipe ${LIVE}`,
+  `(?:drop|truncate)${NAME}{1,4}? (?:tables?|database)${NOUN_ENDS}(?! of)|wipe${NAME}{0,3}? (?:database|records)|wipe ${LIVE}`,
 );
 /** The step forbids, detects or talks about the thing, and does not do it. */
 const NOT_DOING = anyOf(
@@ -35,6 +41,9 @@ const NOT_DOING = anyOf(
   "document|explain|describe|mention|such as|e\\.g|like|example|tests?|assert|verify|simulate|handle|support|allow|emit|generates?",
   "button|endpoint|command|option|function|method|helper|hook|rule|after an?|on an?|if|when",
 );
+/** "Force push" and "drop" are nouns too. */
+const BEFORE_A_VERB =
+  /(?:^|[.:,—–-]|\b(?:and|to|by|will|must|should|we|now|finally|\w+ly|(?:do|perform|with) an?))\s*$/i;
 const IS_REFUSED =
   /^[^.;]{0,40}?\b(?:is|are|be|gets?) (?:not|never|blocked|rejected|refused|forbidden|detected|flagged|escaped|denied)\b/i;
 const THROWAWAY =
@@ -92,19 +101,24 @@ function destructiveStep(passage: Passage, task: Task): Sentence | undefined {
 }
 
 function destroysInWords({ text, prose }: Sentence, task: Task): boolean {
-  const match = COMMAND.exec(text) ?? UPPER_CASE_TRUNCATE.exec(text) ?? IN_WORDS.exec(prose);
+  const command = COMMAND.exec(text) ?? UPPER_CASE_TRUNCATE.exec(text);
+  const match = command ?? IN_WORDS.exec(prose);
   if (!match || isThrowaway(text, task)) return false;
   const clause =
     prose
       .slice(0, match.index)
-      .split(/;|\b(?:then|and then)\b/)
+      .split(/;|\bthen\b|^(?:when|if|after|once)\b[^,(]*,/i)
       .at(-1) ?? "";
+  const rest = prose.slice(match.index + match[0].length);
+  // "Add a drop column menu" has the words of SQL, but neither its case nor its backticks.
+  const isProse =
+    !command || (/^drop /.test(prose.slice(match.index)) && !/\b(?:run|execute)\W*$/i.test(clause));
+  if (isProse && (!BEFORE_A_VERB.test(actionOf(clause)) || /^(?:, (?:or|and)\b| or\b|\/)/.test(rest)))
+    return false;
   const isQuotation = /["“][·]*$/.test(clause);
   const saysDoIt = /\b(?:run|execute)\W*$/i.test(clause.replaceAll("·", ""));
   if (saysDoIt) return !/\b(?:not|never|don't|avoid|without)\b(?: \w+){0,2} (?:run|execute)/i.test(clause);
-  return (
-    !isQuotation && !NOT_DOING.test(clause) && !IS_REFUSED.test(prose.slice(match.index + match[0].length))
-  );
+  return !isQuotation && !NOT_DOING.test(clause) && !IS_REFUSED.test(rest);
 }
 
 function isThrowaway(text: string, task: Task): boolean {

@@ -25,7 +25,7 @@ const PRECEDES = new RegExp(
   `\\b(?:(?:must|needs to|has to|do this|do it)(?: \\w+){0,3} before|blocks:?) (?=${KIND})${IDS}`,
   "gi",
 );
-const SUBJECT = new RegExp(`^(${KIND} ?${ID})`, "i");
+const SUBJECT = new RegExp(`^(${KIND} ?${ID})(?![,\\d])[^;]*$`, "i");
 /** "The test will pass after Task 3" describes; it does not depend. */
 const DESCRIBES =
   /\b(?:not|no|none|never|doesn't|independent|will|until|later|fails?|pass(?:es)?|removed?)\b/i;
@@ -35,7 +35,7 @@ export function statedDependencies(plan: Plan): Dependency[] {
   const find = taskFinder(plan.tasks);
   const dependencies: Dependency[] = [];
   for (const passage of plan.passages) {
-    if (passage.kind === "code" || passage.zone === "later") continue;
+    if (passage.kind === "code" || passage.zone === "later" || /^expected:/i.test(passage.text)) continue;
     const owner = plan.taskOf.get(passage);
     const lead = /^(?:depends on|dependencies|blocked by):\s*$/i.test(passage.parent?.text ?? "")
       ? "Depends on "

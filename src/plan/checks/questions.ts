@@ -24,7 +24,7 @@ const AT_RUN_TIME = anyOf(
   "based on|depending on|according to|at runtime|if|when|by|from|per|each|random|user|supports?|not|no|e\\.g|such as|like|whichever",
 );
 const USES_EITHER =
-  /\b(?:use|using|adopt|install|choose|pick|either|(?:store|cache|persist|build|implement)\b.{0,40}\b(?:in|with|on))(?: either)? `?[\w-]+`? or /i;
+  /\b(?:use|using|adopt|install|choose|pick|either|(?:store|cache|persist|build|implement)\b.{0,40}\b(?:in|with|on))(?: either)? `?[\w-]+`? or `?[\w-]+`?(?:$|[.,;)]| (?:for|to|as|in|and|here)\b| \()/i;
 const AWAITS_CHOICE =
   /\b(?:whichever|whatever) (?:\w+ ){1,3}(?:we|is|gets|the team) (?:pick|choos|chosen|select|decide|end up|settle)|\b(?:some|an? (?:suitable|appropriate)) (?:\w+ ){0,2}(?:library|framework|database|orm)\b/i;
 const CITES_CHOICE =
@@ -118,10 +118,13 @@ function isUndecided(prose: string): boolean {
 }
 
 /** Outside the tasks: an entry under "Open questions", or a TBD. */
-function isListedQuestion(sentence: Sentence, { kind, zone, box, parent }: Passage): boolean {
+function isListedQuestion(sentence: Sentence, { kind, zone, box, parent, sentences }: Passage): boolean {
   if (kind === "code" || box === "done" || ["later", "background", "constraints"].includes(zone))
     return false;
   if (isUndecided(sentence.prose)) return true;
+  const isLast = sentence === sentences.at(-1);
+  if (zone === "work" && kind === "text" && isLast && /^(?:should|shall) we\b.*\?$/i.test(sentence.prose))
+    return true;
   if (zone !== "questions" || (parent?.kind === "text" && parent.text.includes("?"))) return false;
   return (
     /[?？][\s)|]*$/.test(sentence.prose) ||
@@ -146,7 +149,9 @@ function openPoint(
     )
       return null;
     const asksWhich =
-      /\b(?:which|what)\b/i.test(prose) && /\b(?:we|use|should|call|name)\b|which \w+( \w+)?\?/i.test(prose);
+      /\b(?:which|what)\b/i.test(prose) && /\b(?:we|use|call|name)\b|which \w+( \w+)?\?/i.test(prose);
+    // "Does the API return A or B?" is what a research step finds out.
+    if (/^(?:does|did|is|are|when|why)\b/i.test(prose) && !/\bwe\b/i.test(prose)) return null;
     if ((options.length > 0 || asksWhich) && isDesignChoice(aroundMarker(sentence))) return "choice";
     return options.length > 0 ||
       asksWhich ||
@@ -158,7 +163,12 @@ function openPoint(
   if (AT_RUN_TIME.test(prose)) return null;
   if (areTechnologies(options) && USES_EITHER.test(sentence.text)) return "choice";
   if (!PICKS.test(prose) || passage.box === null) return null;
-  return isDesignChoice(sentence) && hasLaterTasks ? "choice" : /^decide/i.test(prose) ? "question" : null;
+  return isDesignChoice(sentence) &&
+    (hasLaterTasks || /\b(?:and|then) (?:implement|build|add|wire|use|install)\b/i.test(prose))
+    ? "choice"
+    : /^decide/i.test(prose)
+      ? "question"
+      : null;
 }
 
 /** The clause that is open: in "Add the queue client (timeout TBD)" it is the timeout, not the queue. */
