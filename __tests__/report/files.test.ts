@@ -12,7 +12,18 @@ import { markdownNodes } from "../support/markdown.js";
 import { buildFile, buildFinding, buildReview, buildSegment } from "../support/review.js";
 
 const filesOf = (review) =>
-  renderArtifactFiles(review, { createdAt: "2026-01-02T03:04:05.000Z", version: "1.0.0" });
+  Object.fromEntries(
+    Object.entries(
+      renderArtifactFiles(review, { createdAt: "2026-01-02T03:04:05.000Z", version: "1.0.0" }),
+    ).map(([name, content]) => [name, textOf(content)]),
+  );
+
+function textOf(content) {
+  if (typeof content === "string") return content;
+  const pieces = [];
+  content((piece) => pieces.push(piece));
+  return pieces.join("");
+}
 const terminal = (review) => renderTerminal(review, { color: false, pathOf: (file) => file });
 const everyFormat = (review) => ({
   ...filesOf(review),

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
+import { streamJson } from "../../src/report/json.js";
 import { writeOutputFiles } from "../../src/workspace/output-files.js";
 import { directorySnapshot } from "../../src/workspace/working-tree.js";
 import { temporaryFolder, writeFiles } from "../support/repository.js";
@@ -43,4 +44,14 @@ withSymlinks("a snapshot follows symlinks only inside its folder", async () => {
   symlinkSync(join(root, "out/kept.txt"), join(root, "inner.md"));
   const files = await directorySnapshot(root).read(["escape.md", "inner.md", "missing.md", "out", "../x"]);
   expect([...files].map(([path, bytes]) => [path, String(bytes)])).toEqual([["inner.md", "kept"]]);
+});
+
+test("a file that is written in pieces holds them all, in order", async () => {
+  const items = Array.from({ length: 5000 }, (_, index) => ({ name: `é${index}` }));
+  const [path] = await writeOutputFiles(
+    "out",
+    { "a.json": (write) => streamJson(items, write) },
+    temporaryFolder(),
+  );
+  expect(JSON.parse(readFileSync(path, "utf8"))).toEqual(items);
 });

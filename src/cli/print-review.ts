@@ -43,7 +43,7 @@ async function save(review: Review, folder: string, { host, shown }: Invocation)
 async function printInFormat(review: Review, { format, shown }: Invocation): Promise<void> {
   switch (format) {
     case "json":
-      return printResult((await import("../report/json.js")).renderJson(review));
+      return (await import("../report/json.js")).streamJson(review, printResult);
     case "markdown":
       return printDocument((await import("../report/local-report.js")).renderLocalReport(review));
     case "sarif":

@@ -2,7 +2,7 @@ import type { Review } from "../review/schema.js";
 import { notReviewed } from "./asides.js";
 import { renderChecklist } from "./checklist.js";
 import { renderHtml } from "./html/render.js";
-import { renderJson } from "./json.js";
+import { streamJson } from "./json.js";
 import { triageOf } from "./manifest.js";
 import { asideSection, markdownDocument, statusBanner } from "./markdown-parts.js";
 import { renderRdjson } from "./rdjson.js";
@@ -10,20 +10,23 @@ import { renderSarif } from "./sarif.js";
 import { renderSummary, summaryFileName } from "./summary.js";
 import { renderTriageFiles } from "./triage-files.js";
 
+/** A file's text, or a function that writes it when its turn comes: a huge review's files do not fit in memory together. */
+export type FileContent = string | ((write: (text: string) => void) => void);
+
 /** Every file of the artifact, by name. `createdAt` is an ISO 8601 time and `version` is diffrule's. */
 export function renderArtifactFiles(
   review: Review,
   { createdAt, version }: { createdAt: string; version: string },
-): Record<string, string> {
+): Record<string, FileContent> {
   const calledModel = review.estimates.length === 0 && (review.usage.calls > 0 || review.coverage.failed > 0);
   return {
-    "review.json": renderJson(review),
-    [summaryFileName(review.target)]: renderSummary(review),
+    "review.json": (write) => streamJson(review, write),
+    [summaryFileName(review.target)]: (write) => write(renderSummary(review)),
     ...renderTriageFiles(triageOf(review), createdAt, { calledModel }),
     "review-checklist.md": checklistFile(review),
     "review.sarif": renderSarif(review, version),
     "review.rdjson": renderRdjson(review),
-    "review.html": renderHtml(review),
+    "review.html": (write) => write(renderHtml(review)),
   };
 }
 

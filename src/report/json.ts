@@ -1,4 +1,5 @@
 const LONGEST_INLINE = 120;
+const CHUNKS_PER_PIECE = 2000;
 const MOST_REMEMBERED = 2000;
 
 /** Valid inside a JSON string, but able to steer a terminal or to give a runner a command. */
@@ -17,17 +18,28 @@ export function compactJson(value: unknown): string {
  * a review with many pairs far smaller and easier to read.
  */
 export function renderJson(value: unknown): string {
-  const writer = new JsonWriter();
-  writer.write(value, "\n");
-  writer.chunks.push("\n");
-  return writer.chunks.join("");
+  const pieces: string[] = [];
+  streamJson(value, (piece) => pieces.push(piece));
+  return pieces.join("");
 }
 
-/** Collects chunks for a single join, so that a text of 100 MB is built once and not at every level. */
+/** The same text in pieces, so that a review of 100 MB is never in memory as one. */
+export function streamJson(value: unknown, emit: (piece: string) => void): void {
+  const writer = new JsonWriter(emit);
+  writer.write(value, "\n");
+  writer.flush("\n");
+}
+
 class JsonWriter {
-  readonly chunks: string[] = [];
+  private readonly chunks: string[] = [];
   /** A huge review repeats a few pair objects a million times. */
   private readonly remembered = new Map<object, string | null>();
+
+  constructor(private readonly emit: (piece: string) => void) {}
+
+  flush(ending = ""): void {
+    this.emit(this.chunks.splice(0).join("") + ending);
+  }
 
   /** `newline` is a line break with the current indent. */
   write(value: unknown, newline: string): void {
@@ -45,6 +57,7 @@ class JsonWriter {
       const line = isContainer(item) ? this.oneLine(item) : null;
       if (line === null) this.write(item, inner);
       else this.chunks.push(line);
+      if (this.chunks.length > CHUNKS_PER_PIECE) this.flush();
     }
     this.chunks.push(newline, "]");
   }

@@ -46,8 +46,14 @@ export function localRunner(engine: SyntaxEngine, { rules, timeLimitMs }: Runner
   };
 }
 
+/** Recent versions of Node would give each thread far more, which adds up over four of them. */
+const YOUNG_HEAP_MB = 48;
+
 export function workerRunner(entry: URL, settings: RunnerSettings): Runner {
-  const worker = new Worker(entry, { workerData: settings });
+  const worker = new Worker(entry, {
+    workerData: settings,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+  });
   let pending: { resolve(reply: WorkerReply): void; reject(error: unknown): void } | undefined;
   let failure: unknown;
   const fail = (error: unknown) => {

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { lstat, mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { writeFileSync } from "node:fs";
+import { lstat, mkdir, open, rename, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { DiffruleError, messageOf } from "../errors.js";
+import type { FileContent } from "../report/files.js";
 import { isInside } from "./working-tree.js";
 
 const REMEDY = "Choose an output folder that can be written, and that is not a symlink.";
@@ -12,16 +14,17 @@ const REMEDY = "Choose an output folder that can be written, and that is not a s
  */
 export async function writeOutputFiles(
   folder: string,
-  files: Readonly<Record<string, string>>,
+  files: Readonly<Record<string, FileContent>>,
   root: string,
 ): Promise<string[]> {
   const destination = resolve(root, folder);
   await refuseSymlinks(destination, resolve(root));
   try {
     await mkdir(destination, { recursive: true });
-    return await Promise.all(
-      Object.entries(files).map(([name, text]) => replaceFile(destination, name, text)),
-    );
+    const paths: string[] = [];
+    for (const [name, content] of Object.entries(files))
+      paths.push(await replaceFile(destination, name, content));
+    return paths;
   } catch (cause) {
     throw new DiffruleError("E_OUTPUT_FAILED", `Cannot write to ${folder}: ${messageOf(cause)}.`, REMEDY, {
       cause,
@@ -44,16 +47,26 @@ async function refuseSymlinks(folder: string, root: string): Promise<void> {
 }
 
 /** Renaming over a symlink replaces the link itself, and a reader never sees half a file. */
-async function replaceFile(folder: string, name: string, text: string): Promise<string> {
+async function replaceFile(folder: string, name: string, content: FileContent): Promise<string> {
   if (basename(name) !== name || name === "..") throw new Error(`"${name}" is not a plain file name`);
   const path = join(folder, name);
   const draft = join(folder, `.${randomUUID()}.tmp`);
   try {
-    await writeFile(draft, text, { flag: "wx" });
+    await writeNewFile(draft, content);
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true });
     throw error;
   }
   return path;
+}
+
+async function writeNewFile(path: string, content: FileContent): Promise<void> {
+  const file = await open(path, "wx");
+  try {
+    if (typeof content === "string") await file.writeFile(content);
+    else content((text) => writeFileSync(file.fd, text));
+  } finally {
+    await file.close();
+  }
 }
