@@ -226,3 +226,9 @@ test("a clone of depth 1 is partial, and is not told that nothing changed", asyn
   expect([status, coverage.reasons]).toEqual(["partial", ["merge-base"]]);
   expect(stderr).not.toContain("E_NO_DIFF");
 });
+
+test("--base is not dropped in silence where it means nothing", async () => {
+  const project = faulty();
+  expect((await project.review("--uncommitted", "--base", "main")).stderr).toContain("--base applies only");
+  expect((await project.review("--base", "main")).stderr).not.toContain("--base applies only");
+});

@@ -35,7 +35,9 @@ export async function openTarget(invocation: Invocation): Promise<OpenedTarget> 
       ...source,
       async load(options) {
         const change = await source.load({ ...options, outputFolder: chosen && invocation.fromRoot(chosen) });
-        const { title, description } = change.target;
+        const { kind, title, description } = change.target;
+        if (text("base") !== null && kind !== "branch")
+          invocation.host.warn("--base applies only to a branch, so it had no effect on what is reviewed.");
         return {
           ...change,
           target: {
