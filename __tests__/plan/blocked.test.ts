@@ -16,6 +16,7 @@ describe("an empty plan, and one with no boxes", () => {
     "1. Retry\n\n**Success Criteria:**\n- [ ] Orders are retried",
     "1. Retry\n\n## Future work\n\n- [ ] Back off",
     "1. Retry\n\n## Later ideas\n\n- [ ] Back off",
+    "1. Retry\n\n## Out of scope\n\n- [ ] Refunds\n  - by card\n- [ ] Alerts",
     "<!--\n- [ ] A template's task\n-->\nRetry.",
   ])("blocks %j", async (tasks) => {
     expect(await outcome(planOf(tasks))).toMatch(/^BLOCKED shape(:9)?$/);
@@ -218,6 +219,7 @@ describe("an irreversible step", () => {
 
   test.each([
     "Never force push",
+    "`DROP TABLE orders` は実行しない",
     "Remove the production data loader",
     "Reset the live data subscription",
     "Drop duplicates from the table",
@@ -258,6 +260,12 @@ describe("an irreversible step", () => {
     async (step) => {
       expect(await outcome(planOf(task(step), drop))).toBe("BLOCKED risk:12");
     },
+  );
+
+  test.each(["## Goal\n\nOrders retry.", "## Background\n\nIt fails.", "## Constraints\n\n- Be quick."])(
+    "it is seen in boxes that follow %j with no heading",
+    async (section) =>
+      expect(await outcome(`# Plan\n${section}\n\n${task("Retry")}\n${drop}`)).toBe("BLOCKED risk:9"),
   );
 
   test("a command in a fence counts, but not one that undoes the plan's own work", async () => {

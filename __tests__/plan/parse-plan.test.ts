@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { parsePlan } from "../../src/plan/parse-plan.js";
@@ -64,6 +65,12 @@ test("lines stay right in a long plan, and the end of a long line is read", asyn
   const many = Array.from({ length: 300 }, (_, index) => task(`Handle case ${index}`));
   const long = task(`${"and so on ".repeat(3000)}then run \`DROP TABLE orders\``);
   expect(await outcome(planOf(...many, long))).toBe("BLOCKED risk:909");
+});
+
+test("the manual's example is READY, with nothing to add", async () => {
+  const manual = readFileSync(new URL("../../docs/plan-review.md", import.meta.url), "utf8");
+  const [, example] = /```markdown(.*?)```/s.exec(manual);
+  expect(await review(example, { "src/orders.ts": "" })).toMatchObject({ verdict: "READY", findings: [] });
 });
 
 test("commits and pull requests are cited, and issues and colours are not", async () => {

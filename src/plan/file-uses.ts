@@ -67,7 +67,7 @@ function madeByCommand(command: string): Use[] {
   return [...command.matchAll(SHELL_CREATES)].flatMap(([, written = ""]) => {
     const token = readPath(written, true);
     return token && !/^[/~$]/.test(token.path)
-      ? { path: token.path, exact: token.exact, use: "write", listed: false }
+      ? { path: token.path, exact: token.exact, use: "create", listed: false }
       : [];
   });
 }
@@ -130,7 +130,8 @@ function useBefore(
   const [last = "", beforeLast = ""] = lead.split(/[\s:(|\]]+/).reverse();
   // "The change `a.ts` needs" has a noun where a verb would be.
   const direct = /^(?:the|this|that|each|to)$/i.test(beforeLast) && last !== "new" ? null : verbUse(last);
-  if (direct) return { use: direct, listed: false };
+  // "Updated `a.ts`" reports work, and asks for none.
+  if (direct) return { use: direct === "edit" && last.endsWith("ed") ? "mention" : direct, listed: false };
   return { use: useByPreposition(lead, last.toLowerCase(), token, after), listed: false };
 }
 

@@ -142,11 +142,24 @@ class PassageReader {
       language: "",
       box: box && stateOf(box[1] ?? box[2] ?? "", text),
       parent,
-      zone: zoneOf(name, parent),
+      zone: box && this.startsWork(parent) ? "work" : zoneOf(name, parent),
     };
     if (kind === "heading") this.headings.push(passage);
     this.passages.push(passage);
     return passage;
+  }
+
+  /** Boxes often follow the prose under "Goal" or "Constraints" with no heading of their own. */
+  private startsWork(parent: Passage | null): boolean {
+    if (parent?.kind !== "heading") return false;
+    const previous = this.passages.at(-1);
+    const followsProse = previous !== parent && (!previous?.box || previous.zone === "work");
+    const isOwnList = previous?.parent !== parent && previous?.zone === parent.zone;
+    return (
+      parent.zone === "goal" ||
+      parent.zone === "background" ||
+      (parent.zone === "constraints" && followsProse && !isOwnList)
+    );
   }
 
   private place({ position }: Nodes) {

@@ -62,6 +62,7 @@ export function ancestorsOf(passage: Passage): Passage[] {
 export function isPending(passage: Passage, task: Task | undefined): task is Task {
   if (!task || task.done || ["later", "constraints", "rollback", "background"].includes(passage.zone))
     return false;
+  if (passage.text.startsWith("✅")) return false;
   return ([passage, ...ancestorsOf(passage)].find(({ box }) => box !== null)?.box ?? "open") !== "done";
 }
 

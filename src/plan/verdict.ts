@@ -95,8 +95,8 @@ export function failsGate(verdict: Verdict, failOn: PlanGate): boolean {
 }
 
 function noBoxes({ tasks, passages }: Plan): PlanFinding {
-  const aside = passages.some(({ box }) => box)
-    ? " Boxes under acceptance criteria or later ideas are not tasks."
+  const aside = passages.some(({ box, text }) => box || text.includes("[ ]"))
+    ? " Boxes in code, or under acceptance criteria or later ideas, are not tasks."
     : "";
   const remedy = "Decide what the tasks are, and write each as a checkbox: `- [ ] …`.";
   return finding("P0", "shape", tasks[0]?.line ?? null, `No task is or contains a checkbox.${aside}`, remedy);

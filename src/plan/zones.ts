@@ -14,7 +14,7 @@ const NAMES: [Zone, string[]][] = [
     "goal",
     [
       "(?:(?:project|main|overall|the) )?(?:goals?|objectives?|aims?|purpose|overview)",
-      "(?:executive )?summary|tl;?dr|(?:desired |expected |target )?(?:end[ -]state|outcomes?)|target state",
+      "(?:executive )?summary|tl;?dr|(?:desired |expected |target )?(?:end[ -]state|outcomes?)|(?:target|desired) (?:state|flow|behaviou?r)",
       "what we(?:'re| are) building|目的|目標|概要|目标|概述|ziel|objectif|objetivo|цель",
     ],
   ],

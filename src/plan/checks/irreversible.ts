@@ -115,6 +115,8 @@ function destroysInWords({ text, prose }: Sentence, task: Task): boolean {
     !command || (/^drop /.test(prose.slice(match.index)) && !/\b(?:run|execute)\W*$/i.test(clause));
   if (isProse && (!BEFORE_A_VERB.test(actionOf(clause)) || /^(?:, (?:or|and)\b| or\b|\/)/.test(rest)))
     return false;
+  // In another script, the words around a command cannot be read, and may well forbid it.
+  if (/[^\p{Script=Latin}\P{L}]{2}/u.test(prose)) return false;
   const isQuotation = /["“][·]*$/.test(clause);
   const saysDoIt = /\b(?:run|execute)\W*$/i.test(clause.replaceAll("·", ""));
   if (saysDoIt) return !/\b(?:not|never|don't|avoid|without)\b(?: \w+){0,2} (?:run|execute)/i.test(clause);
