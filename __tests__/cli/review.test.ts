@@ -87,6 +87,17 @@ describe("findings", () => {
     expect(review.feedback.map(({ rule }) => rule)).toEqual(["wider"]);
   });
 
+  test("a rule on removed code supersedes one on added code anywhere in its function", async () => {
+    const lost = ruleFile("when: removed\nremoval: any\nmatch: { pattern: close() }\nsupersedes: logging/*");
+    const before = { [`${RULES}/lost.md`]: lost, "cart.ts": functionOf("total", "save();", "close();") };
+    const after = { "cart.ts": functionOf("total", LOG, "save();") + functionOf("other", LOG) };
+    const { feedback } = await withRule(after, before).review();
+    expect(feedback.map(({ rule, segment }) => `${rule} ${segment}`).sort()).toEqual([
+      "logging/no-console Method other()",
+      "lost Method total()",
+    ]);
+  });
+
   test("a secret is reported in a skipped file too, and appears in no output", async () => {
     const token = ["ghp", "q7Lm2Xw9Rt4Kp8Zs1Vb6Nc3Hd5Jf0GyUaEiO"].join("_");
     const project = withRule({

@@ -29,6 +29,7 @@ export interface FindingContext {
 export interface PlacedFinding {
   finding: Finding;
   pair: JudgedPair;
+  segment: Segment | null;
   /** The line that the judge cited, which differs from the finding's for removed code. */
   origin: string;
   list: "feedback" | "shadow" | "suppressed" | "superseded";
@@ -79,7 +80,7 @@ export function placeFindings(judged: JudgedFile, context: FindingContext): Plac
     const lines = anchor.side === "LEFT" ? [] : [anchor.lineNumber, anchor.citedLine ?? []].flat();
     const { suppression, note } = suppressionOf(finding, pair, lines.flatMap(commentsOn), context);
     const list = suppression ? "suppressed" : mode === "shadow" ? "shadow" : "feedback";
-    return { finding, pair, origin: `${violation.side} ${violation.line}`, list, suppression, note };
+    return { finding, pair, segment, origin: `${violation.side} ${violation.line}`, list, suppression, note };
   });
   markSuperseded(placed);
   return placed.sort(
@@ -152,12 +153,27 @@ function suppressionOf(
 function markSuperseded(placed: readonly PlacedFinding[]): void {
   for (const group of groupBy(placed, ({ origin }) => origin).values()) {
     for (const item of group) {
-      const rivals = group.filter(
-        (other) => other !== item && other.list !== "shadow" && other.list !== "superseded",
-      );
+      const rivals = group.filter((other) => other !== item && canSupersede(other));
       if (rivals.some((rival) => supersedes(rival.pair, item.pair))) item.list = "superseded";
     }
   }
+  // A lost `close` and the `open` that it leaves behind are one fault, but never on one line.
+  for (const group of groupBy(placed, ({ segment }) => segment).values()) {
+    const winners = [...new Map(group.filter(canSupersede).map(({ pair }) => [pair.rule, pair])).values()];
+    for (const item of group) {
+      const rivals = winners.filter(({ rule }) => isAboutRemoval(rule) !== isAboutRemoval(item.pair.rule));
+      if (rivals.some(({ rule }) => globMatcher(rule.supersedes)(item.pair.rule.name)))
+        item.list = "superseded";
+    }
+  }
+}
+
+function canSupersede({ list }: PlacedFinding): boolean {
+  return list !== "shadow" && list !== "superseded";
+}
+
+function isAboutRemoval(rule: JudgedPair["rule"]): boolean {
+  return rule.kind === "pattern" && rule.when === "removed";
 }
 
 function supersedes({ rule: winner }: JudgedPair, { rule: loser }: JudgedPair): boolean {
