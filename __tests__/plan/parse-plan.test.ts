@@ -91,6 +91,7 @@ test.each([
   ["a BOM", Buffer.from(`\ufeff${plan}`)],
   ["UTF-16", Buffer.from(`\ufeff${plan}`, "utf16le")],
   ["Windows-1252", Buffer.from(plan, "latin1")],
+  ["a terminal's colours", Buffer.from(plan.replace(/^- .*/gm, "\x1b[32m$&\x1b[0m"))],
   ["tabs", Buffer.from(plan.replaceAll("\n  ", "\n\t"))],
   ["no-break spaces", Buffer.from(plan.replaceAll(" ", "\u00a0"))],
 ])("a plan saved with %s reads the same", async (_, bytes) => {

@@ -5,6 +5,7 @@ export type Chunk = { text: string; line: number }[];
 
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}|~{3,})[ \t]*([^`]*)$/;
 const CONTAINERS = /^(?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t])))+/;
+const COLOUR_CODE = /\p{Cc}(?<![\t\n\r])\[[\d;]+m/gu;
 const DEEPEST_COLUMN = 80;
 const KEPT_COLUMNS = 200;
 const KEPT_CONTENT = 8;
@@ -103,7 +104,10 @@ function closingMarker(markers: readonly Marker[], start: number, nesting: boole
 
 /** The lines without front matter and HTML comments, which no reader of the rendered plan sees. */
 export function visibleLines(text: string): string[] {
-  const lines = text.replaceAll("\u00a0", " ").split(/\r\n?|\n/);
+  const lines = text
+    .replaceAll("\u00a0", " ")
+    .replace(COLOUR_CODE, "")
+    .split(/\r\n?|\n/);
   const hasFrontMatter = lines[0]?.trim() === "---" && /^[\w-]+:/.test(lines[1] ?? "");
   if (hasFrontMatter) lines.fill("", 0, lines.findIndex((line, at) => at > 0 && line.trim() === "---") + 1);
   const fences = findFences(lines);
