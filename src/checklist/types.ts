@@ -11,7 +11,7 @@ export const changeTypeSchema = z.enum([
 ]);
 export type ChangeType = z.infer<typeof changeTypeSchema>;
 
-export const checklistItemSchema = z.object({
+const checklistItemSchema = z.object({
   id: z.string(),
   question: z.string(),
   state: z.enum(["passed", "failed", "open", "not-applicable"]),

@@ -4,7 +4,7 @@ import { changeFindingSchema } from "../evaluation/finding.js";
 import { type Review, reviewSchema } from "./schema.js";
 
 /** What a change finding takes from its rule. */
-export const changeRuleSchema = changeFindingSchema
+const changeRuleSchema = changeFindingSchema
   .omit({ details: true, fingerprint: true })
   .extend({ shadow: z.boolean() });
 export type ChangeRule = z.infer<typeof changeRuleSchema>;

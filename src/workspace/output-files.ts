@@ -52,7 +52,7 @@ async function replaceFile(folder: string, name: string, content: FileContent): 
   const path = join(folder, name);
   const draft = join(folder, `.${randomUUID()}.tmp`);
   try {
-    await writeNewFile(draft, content);
+    await createFile(draft, content);
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true });
@@ -61,7 +61,7 @@ async function replaceFile(folder: string, name: string, content: FileContent): 
   return path;
 }
 
-async function writeNewFile(path: string, content: FileContent): Promise<void> {
+async function createFile(path: string, content: FileContent): Promise<void> {
   const file = await open(path, "wx");
   try {
     if (typeof content === "string") await file.writeFile(content);

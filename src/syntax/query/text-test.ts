@@ -6,7 +6,7 @@ import type { Captures } from "./types.js";
 const CAPTURE_OR_ESCAPE = /\\.|\$([A-Z][A-Z\d_]*)/g;
 const WHOLE_WORDS = /^\^(?:\((?:\?:)?([\w|]+)\)|(\w+))\$$/;
 
-export function fillRegex(source: string, captures: Captures): string {
+function fillRegex(source: string, captures: Captures): string {
   return source.replace(CAPTURE_OR_ESCAPE, (written, name: string | undefined) => {
     const capture = name === undefined ? null : lookUp(captures, name);
     return capture ? `(?:${capturedText(capture).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")})` : written;
