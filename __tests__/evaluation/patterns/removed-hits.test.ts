@@ -105,6 +105,17 @@ test.each([
   expect(await reportedLines(BARE_CHECK, inFunction(...lines))).toHaveLength(count);
 });
 
+test("`removal: bare` overlooks a reworded message and a declaration's keyword", async () => {
+  const lines = ["-  if (user != null) pay(user);", "-  let note = 'paid';", "+  pay(user);"];
+  expect(await reportedLines(BARE_CHECK, inFunction(...lines, "+  const note = 'all done';"))).toEqual([-2]);
+});
+
+test("a hit that was only edited does not hide the one that was unwrapped inside it", async () => {
+  const rule = removed({ pattern: "escape($$$X)", becomes: "$X" });
+  const file = inFunction("-  show(escape(a, escape(b), c));", "+  show(escape(a, b, c));");
+  expect(await reportedLines(rule, file)).toEqual([2]);
+});
+
 test("of two hits on an edited line, the one that went is judged", async () => {
   const rule = removed({ pattern: "$X != null", removal: "any", afterwards: { not: { regex: "$X !=" } } });
   const file = inFunction("-  if (user != null && card != null) pay();", "+  if (user != null) pay();");

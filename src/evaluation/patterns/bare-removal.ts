@@ -13,7 +13,9 @@ const MAX_UNITS_EDITED = 2;
 const MAX_PLACES = 3;
 const NAME =
   /^((simple_|field_|property_|shorthand_property_)?identifier|name|constant|instance_variable|selector_expression)$/;
-const EVERYDAY_NAME = /^(self|\$?this|err|error|e|ok|nil|null|len|make|defer|unwrap|_\w*guard|_)$/;
+const EVERYDAY_NAME =
+  /^(self|\$?this|err|error|e|ok|nil|null|len|make|defer|\w*[uU]nlock|unwrap|_\w*guard|_)$/;
+const DECLARING_WORD = /^(final|const|let|var|val|mut)$/;
 /** What a check does when it fails goes with it, as does the other branch of an `if` with an `else`. */
 const OUTCOME = /^(return|throw|raise|control_transfer|ternary|conditional_expression|catch|except|rescue)/;
 
@@ -38,6 +40,11 @@ function namesAmong(version: FileVersion, tokens: readonly Token[]): string[] {
     .map(({ text }) => text);
 }
 
+/** A reworded message or a changed declaration keyword cannot stand in for a check. */
+function isIncidental(version: FileVersion, token: Token): boolean {
+  return DECLARING_WORD.test(token.text) || /string/.test(nodeOf(version, token).kind);
+}
+
 function isInOutcome(version: FileVersion, token: Token): boolean {
   const isOutcome = (node: SyntaxNode) => OUTCOME.test(node.kind) || node.field("alternative").length > 0;
   return [...nodeOf(version, token).ancestors()].some(isOutcome);
@@ -50,7 +57,8 @@ function lostOnly({ versions }: Comparison, segment: Segment, hits: readonly Hit
     tokensOnLines(before, segment.removedLines),
     tokensOnLines(after, segment.addedLines),
   ];
-  if (surplus(added, deleted).size > 0) return false;
+  const gained = surplus(added, deleted);
+  if (added.some((token) => gained.has(token.text) && !isIncidental(after, token))) return false;
   const lost = surplus(deleted, added);
   for (const { text } of hits.flatMap((hit) => tokensBetween(before, hit.start, hit.end))) lost.delete(text);
   const others = deleted.filter((token) => lost.has(token.text) && !isInOutcome(before, token));

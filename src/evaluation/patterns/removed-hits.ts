@@ -85,12 +85,11 @@ function lostHits(comparison: Comparison, touched: readonly Hit[], find: FindHit
     const isReplaced = (hit: Hit) =>
       Number(runsOf(comparison, wholeRange(hit)).some((run) => !addsNothing(comparison, run)));
     const fewer = Math.max(0, oldHitsIn(segment).length - remaining.length);
-    bySegment.set(
-      segment,
-      gone.length > fewer
-        ? gone.sort((left, right) => isReplaced(left) - isReplaced(right)).slice(0, fewer)
-        : gone,
-    );
+    // What stands in a hit's place is its own proof, so such a hit does not compete for being the lost one.
+    const proven = fewer > 0 ? gone.filter(({ matcher }) => matcher.becomes) : [];
+    const others = gone.filter(({ matcher }) => !matcher.becomes);
+    if (others.length > fewer) others.sort((left, right) => isReplaced(left) - isReplaced(right));
+    bySegment.set(segment, [...proven, ...others.slice(0, fewer)]);
   }
   return bySegment;
 }
