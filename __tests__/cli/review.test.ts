@@ -72,6 +72,14 @@ describe("findings", () => {
     ]);
   });
 
+  test("added code that does not parse is noted", async () => {
+    const review = await withRule({
+      "broken.ts": "function ( {{{\nconsole.log(4)\n",
+      "fine.ts": "f();\n",
+    }).review();
+    expect(review.coverage.notes).toContainEqual(expect.stringMatching(/does not parse, in `broken.ts`\.$/));
+  });
+
   test("a pure rename has no segments and no findings", async () => {
     const text = functionOf("old", LOG);
     const review = await withRule({ "a.ts": null, "b.ts": text }, { "a.ts": text }).review();

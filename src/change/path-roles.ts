@@ -9,9 +9,17 @@ const DOC_FILE =
   /\.(md|mdx|markdown|rst|adoc|rdoc)$|(^|\/)(readme|changelog|changes|history|licen[cs]e|authors|contributing|notice)(\.txt)?$/i;
 const DOC_FOLDER = /(^|\/)(docs?|documentation)\//i;
 
+/** Every rule asks about every segment's path, one file after another. */
+let lastAnswer = { path: "", isTest: false };
+
 /** Whether the path names a test, or something that only tests use. */
 export function isTestPath(path: string): boolean {
-  return [TEST_FOLDER, CAMEL_TEST_FOLDER, TEST_FILE, CAMEL_TEST_FILE].some((form) => form.test(path));
+  if (path !== lastAnswer.path)
+    lastAnswer = {
+      path,
+      isTest: [TEST_FOLDER, CAMEL_TEST_FOLDER, TEST_FILE, CAMEL_TEST_FILE].some((form) => form.test(path)),
+    };
+  return lastAnswer.isTest;
 }
 
 export function isDocPath(path: string): boolean {

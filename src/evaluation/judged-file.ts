@@ -22,6 +22,7 @@ export interface JudgedFile<File extends ChangedFile = ChangedFile> {
   segments: JudgedSegment[];
   /** Pairs with the file as a whole: the secrets in a file that has no segments. */
   filePairs: JudgedPair[];
+  hasUnparsedCode: boolean;
   /** What cost the file its structure, if anything did. */
   limit: string | null;
 }

@@ -28,6 +28,7 @@ const NO_ANALYSIS: FileAnalysis = {
   segments: [],
   imports: [],
   patternPairs: [],
+  hasUnparsedCode: false,
   limit: null,
 };
 const CLEAN: Verdict = { outcome: "scored", score: 1, details: "", violations: [] };
@@ -51,7 +52,7 @@ export function rulesForPath(rules: readonly Rule[], ruleSet: RuleSet, path: str
 
 function judgeFile<File extends ChangedFile>(
   file: File,
-  { segments, imports, patternPairs, limit }: FileAnalysis,
+  { segments, imports, patternPairs, hasUnparsedCode, limit }: FileAnalysis,
   { ruleSet, secrets }: PatternStage,
 ): JudgedFile<File> {
   const rules = rulesForPath(ruleSet.active, ruleSet, file.path);
@@ -71,7 +72,7 @@ function judgeFile<File extends ChangedFile>(
   // The team asked for silence about an ignored file. Any other skipped one can still leak a secret.
   const isUnsegmented = segments.length === 0 && file.skipped !== "ignored" && found.length > 0;
   const filePairs = isUnsegmented ? secretRules.map((rule) => secretPair(rule, found)) : [];
-  return { file, structure: { segments, imports }, segments: judged, filePairs, limit };
+  return { file, structure: { segments, imports }, segments: judged, filePairs, hasUnparsedCode, limit };
 }
 
 function secretPair(rule: Rule, secrets: readonly AddedSecret[]): JudgedPair {

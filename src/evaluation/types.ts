@@ -46,6 +46,8 @@ export interface FileAnalysis extends FileStructure {
   language: LanguageId | null;
   /** For each segment, by index, every pattern rule that applies to it. */
   patternPairs: PatternPair[][];
+  /** Some added line lies where the parser could not follow, so a pattern may have missed it. */
+  hasUnparsedCode: boolean;
   /** Set when a size or time limit, or a grammar's crash, cost the file its structure. */
   limit: string | null;
 }

@@ -44,8 +44,8 @@ export function renderBacktest(backtest: Backtest): string {
     gaps.slice(0, MOST_GAPS).map(({ commit, details }) => `Not judged in ${shortSha(commit)}: ${details}`),
     [
       ...[usageLine(backtest) ?? []].flat(),
-      `${counted(findings.length, "finding")} in ${counted(changedLines, "changed line")} of ${counted(commits, "commit")}; ` +
-        `${rules.length - noisy.length} of ${counted(rules.length, "rule")} found nothing. The replay is ${status}.`,
+      `${counted(findings.length, "finding")} in ${counted(changedLines, "changed line")} of ${counted(commits, "commit")}, ` +
+        `from ${noisy.length} of ${counted(rules.length, "rule")}. The replay is ${status}.`,
     ],
   ];
   const filled = blocks.filter((lines) => lines.length > 0);

@@ -49,7 +49,7 @@ export function measureCoverage(
   }
   const reasons = INCOMPLETE_REASONS.filter((reason) => gaps.some((gap) => gap.reason === reason));
   gaps.sort((left, right) => reasons.indexOf(left.reason) - reasons.indexOf(right.reason));
-  return { ...counts, reasons, gaps, notes: [...notes, ...skippedFileNotes(files)] };
+  return { ...counts, reasons, gaps, notes: [...notes, ...unparsedNotes(files), ...skippedFileNotes(files)] };
 }
 
 /** Names each file whose analysis met a limit. One that is too large was named when the change was read. */
@@ -64,6 +64,13 @@ export function limitGaps(judged: readonly JudgedFile[]): Groundwork["gaps"] {
 function describe({ details, count, paths, inShadow }: Unjudged): string {
   const pairs = counted(count, inShadow ? "shadow pair" : "pair");
   return `${details} Not judged: ${pairs} in ${listNames([...paths])}.`.trim();
+}
+
+function unparsedNotes(files: readonly ReviewedFile[]): string[] {
+  const paths = files.flatMap(({ path, hasUnparsedCode }) => (hasUnparsedCode ? path : []));
+  return paths.length === 0
+    ? []
+    : [`Patterns may miss what is in the added code that does not parse, in ${listNames(paths)}.`];
 }
 
 function skippedFileNotes(files: readonly ReviewedFile[]): string[] {

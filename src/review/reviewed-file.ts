@@ -18,6 +18,7 @@ export function toReviewedFile(
   const rulesInShadow = context.ruleSet.active.filter(
     (rule) => context.ruleSet.settingOf(rule, path).mode === "shadow",
   );
+  const unparsed = judged.hasUnparsedCode && { hasUnparsedCode: true as const };
   const hunksOf = createHunkCutter(judged.file.hunks);
   const segments = judged.segments.map(({ segment, pairs }) => {
     const range = segment.newRange ?? segment.oldRange;
@@ -39,7 +40,18 @@ export function toReviewedFile(
     };
   });
   return {
-    reviewed: { path, previousPath, status, risk, riskReason, skipped, additions, deletions, segments },
+    reviewed: {
+      path,
+      previousPath,
+      status,
+      risk,
+      riskReason,
+      skipped,
+      ...unparsed,
+      additions,
+      deletions,
+      segments,
+    },
     placed,
   };
 }

@@ -53,6 +53,7 @@ const fileSchema = z.object({
   risk: riskSchema,
   riskReason: z.string(),
   skipped: skipReasonSchema.nullable(),
+  hasUnparsedCode: z.literal(true).optional().describe("Some added code does not parse."),
   additions: z.number(),
   deletions: z.number(),
   segments: z.array(segmentSchema),

@@ -136,3 +136,13 @@ test("a Kotlin file that ends in the middle of an annotation is parsed", async (
   const file = changedFile("A.kt", null, "fun f() { console.log(1) }\nclass A\n@Inject");
   expect(await reportedLines(LOG, file)).toEqual([1]);
 });
+
+test("a hit that joins an existing function is new, though another file lost the same line", async () => {
+  const [quiet, noisy] = [
+    "function show(cart) {\n  draw();\n}\n",
+    "function show(cart) {\n  draw();\n  console.log(cart);\n}\n",
+  ];
+  expect(
+    await reportedLines(LOG, changedFile("b.ts", quiet, noisy), [changedFile("a.ts", noisy, quiet)]),
+  ).toEqual([3]);
+});

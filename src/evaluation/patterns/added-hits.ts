@@ -39,7 +39,9 @@ export function addedOccurrences(comparison: Comparison, hits: readonly Hit[], f
     const isOld =
       line === undefined ? oldLines.has(comparison.oldLineOf(hit.line)) : displaced.take(codeOf(hit, after));
     if (isOld) return [];
-    const mayHaveArrived = line !== undefined && !removedHere.has(codeAt(after, line));
+    // A line that joins an existing function is new to it, even if another file lost one like it.
+    const mayHaveArrived =
+      segment.status === "added" && line !== undefined && !removedHere.has(codeAt(after, line));
     const added = mayHaveArrived
       ? after.changedCodeWithin(hit.lines).map((range) => linesWithin(after.changed, range))
       : [];

@@ -3,6 +3,7 @@ import { DiffruleError, messageOf } from "../../errors.js";
 import type { PatternRule } from "../../rules/types.js";
 import { segmentFile } from "../../segments/segment-file.js";
 import type { Grammar, SyntaxEngine } from "../../syntax/engine.js";
+import { errorRanges } from "../../syntax/error-ranges.js";
 import { detectLanguage, hasGrammar, type LanguageId } from "../../syntax/languages.js";
 import { Comparison } from "./comparison.js";
 import { judgePatterns } from "./judge-patterns.js";
@@ -72,7 +73,16 @@ class FileAnalyst {
       const consequence = textRules
         ? "it was cut by hunks and only text rules ran"
         : "no pattern rule ran on it";
-      return { ...structure, ...judged, language, limit: limit && `${limit}, so ${consequence}.` };
+      // A diff's bare fragments never parse as they stand, and have a note of their own.
+      const errors = file.text === "whole" ? errorRanges(parsed.roots.new) : [];
+      const hasUnparsedCode = parsed.versions.new.changedWithin(errors).length > 0;
+      return {
+        ...structure,
+        ...judged,
+        language,
+        hasUnparsedCode,
+        limit: limit && `${limit}, so ${consequence}.`,
+      };
     } finally {
       parsed.free();
     }
