@@ -288,6 +288,15 @@ overrides:
     ]);
     expect(review.changeFindings[0].details).toContain(RULE);
   });
+
+  test.each([
+    ["uses: acme/diffrule@v1", true],
+    ["run: npm test", false],
+  ])("moving a workflow that holds `%s` is a change of the setup: %s", async (step, expected) => {
+    const [from, text] = [".github/workflows/ci.yml", `jobs:\n  ci:\n    steps:\n      - ${step}\n`];
+    const review = await withRule({ [from]: null, ".github/ci.yml": text }, { [from]: text }).review();
+    expect(review.changeFindings.some(({ rule }) => rule === "review/setup-changed")).toBe(expected);
+  });
 });
 
 describe("a job that cannot be done", () => {

@@ -13,6 +13,7 @@ import {
 } from "./file-names.js";
 import { type LoadedFile, loadVersions, MAX_SOURCE_BYTES, unreadFile } from "./load-versions.js";
 import { ownOutputAmong } from "./own-output.js";
+import { isWorkflowPath } from "./path-roles.js";
 import type {
   BlobReader,
   BlobRequest,
@@ -49,7 +50,7 @@ export async function loadChangedFiles(
   const attributesOf = await loadAttributes(options.base, paths);
   const plans = listed.map((file) => {
     const skipped = skipReasonUnread(file, attributesOf, options);
-    return { file, skipped, requests: requestsFor(file, skipped) };
+    return { file, skipped, requests: requestsFor(file, skipped, options) };
   });
   const requests = plans.flatMap((plan) => plan.requests);
   const contents = (requests.length > 0 ? await blobs.read(requests) : []).values();
@@ -118,9 +119,12 @@ function skipReasonOfPath(path: string, attributes: Attributes): SkipReason | nu
   return byName ?? (attributes.diff === false ? "binary" : null);
 }
 
-function requestsFor(file: ListedFile, skipped: SkipReason | null): BlobRequest[] {
+function requestsFor(file: ListedFile, skipped: SkipReason | null, options: LoadOptions): BlobRequest[] {
   const hasPatch = file.hunks.length > 0;
-  if (file.sameContent || skipped === "symlink" || skipped === "submodule") return [];
+  // Moving a workflow can switch it off, and only its text says whether it is the one that runs the review.
+  const isMovedWorkflow =
+    !options.versionsOptional && [file.path, file.previousPath ?? ""].some(isWorkflowPath);
+  if ((file.sameContent && !isMovedWorkflow) || skipped === "symlink" || skipped === "submodule") return [];
   // A skipped file is read only to rebuild the patch that is scanned for secrets.
   if (skipped && (hasPatch || hasBinaryName(file.path))) return [];
   const mayBeSource =

@@ -25,3 +25,7 @@ export function isTestPath(path: string): boolean {
 export function isDocPath(path: string): boolean {
   return DOC_FILE.test(path) || DOC_FOLDER.test(path);
 }
+
+export function isWorkflowPath(path: string): boolean {
+  return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
+}

@@ -1,3 +1,4 @@
+import { isWorkflowPath } from "../change/path-roles.js";
 import type { ChangedFile } from "../change/types.js";
 import { DiffruleError } from "../errors.js";
 import type { FileAnalyser } from "../evaluation/pattern-stage.js";
@@ -14,8 +15,6 @@ export interface SetupPaths {
   ruleFolders: string[];
   isImported(path: string): boolean;
 }
-
-const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 
 /** What each of the two checks found; null when the change leaves the setup alone. */
 export async function checkSetupChanges(
@@ -47,8 +46,8 @@ export async function checkSetupChanges(
 }
 
 function steers(path: string, file: ChangedFile, paths: SetupPaths): boolean {
-  if (WORKFLOW.test(path)) {
-    // A file that was only renamed has no text to tell by.
+  if (isWorkflowPath(path)) {
+    // In a saved diff, a file that was only renamed has no text to tell by.
     const texts = [file.oldText, file.newText].filter((text) => text !== null);
     return texts.length === 0 || [path, ...texts].some((text) => /diffrule/i.test(text));
   }
