@@ -84,6 +84,7 @@ test.each([
   ["alone", [], [-2]],
   ["beside unrelated new code", ["+function g() {", "+  refund();", "+}"], [-2]],
   ["beside new code on the same value", ["+function g(user) {", "+  if (user) f(user);", "+}"], []],
+  ["beside new code whose comment names it", ["+function g() {", "+  b(); // user is set", "+}"], []],
   ["beside one other edit", edited("g"), [-2]],
   ["in a file that is being reworked", [...edited("g"), ...edited("h")], []],
 ])("`removal: bare` on a check that went %s", async (_, rest, expected) => {

@@ -1,6 +1,6 @@
 import type { Segment } from "../../segments/types.js";
 import type { SyntaxNode } from "../../syntax/syntax-node.js";
-import { isWord, type Token, tokensBetween, tokensOn } from "./code-tokens.js";
+import { isWord, type Token, tokenise, tokensBetween, tokensOn } from "./code-tokens.js";
 import { type Comparison, Tally } from "./comparison.js";
 import { type FileVersion, rangesOf } from "./file-version.js";
 import type { Hit } from "./hit.js";
@@ -84,9 +84,12 @@ export function bareHits(comparison: Comparison, segment: Segment, hits: readonl
       tokensOnLines(after, unit.addedLines),
       tokensOnLines(before, unit.removedLines),
     ];
-    return surplus(added, deleted).size > 0 ? added : [];
+    return surplus(added, deleted).size > 0 ? rangesOf(unit.addedLines) : [];
   });
-  const mentioned = new Set(addedElsewhere.map(({ text }) => text));
+  // Comments count too: an author who writes about the check knows that it went.
+  const mentioned = new Set(
+    addedElsewhere.flatMap(({ start, end }) => tokenise(after.lines.slice(start, end))),
+  );
   const namesOf = (hit: Hit) => namesAmong(before, tokensOnLines(before, before.changedWithin(hit.lines)));
   return hits.filter((hit) => !namesOf(hit).some((name) => mentioned.has(name)));
 }
