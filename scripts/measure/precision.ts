@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import * as z from "zod";
-import { type Clone, findClones, readData, seededRandom } from "./clones.js";
+import { type Clone, findClones, git, readData, seededRandom } from "./clones.js";
 import { runDiffrule, share, withScratchCopy } from "./product.js";
 
 const COMMITS = 200;
@@ -28,14 +28,21 @@ const backtestSchema = z.object({
 
 const labelSchema = z.object({ finding: z.string(), right: z.boolean(), why: z.string() });
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { keep: { type: "string" } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { keep: { type: "string" }, skip: { type: "string", default: "0" } },
+});
 
 /** A replay takes minutes, so `--keep FOLDER` saves each one and reads it back while findings are labelled. */
 function replay(clone: Clone): unknown {
+  const newest = ["rev-list", "--no-merges", "--max-count=1", `--skip=${values.skip}`, clone.head];
+  const head = values.skip === "0" ? clone.head : git(clone.path, newest).trim();
   const run = () =>
-    withScratchCopy(clone, (path) => runDiffrule(path, ["rules", "backtest", "--last", `${COMMITS}`]));
+    withScratchCopy({ ...clone, head }, (path) =>
+      runDiffrule(path, ["rules", "backtest", "--last", `${COMMITS}`]),
+    );
   if (values.keep === undefined) return run();
-  const saved = join(values.keep, `${basename(clone.path)}.json`);
+  const saved = join(values.keep, `${basename(clone.path)}-${values.skip}.json`);
   mkdirSync(values.keep, { recursive: true });
   if (!existsSync(saved)) writeFileSync(saved, JSON.stringify(run()));
   return JSON.parse(readFileSync(saved, "utf8"));
