@@ -15,7 +15,7 @@ export const GIT_DIFF = [
   "--no-color",
   "--no-ext-diff",
   "--no-textconv",
-  "--find-copies",
+  "--find-renames",
   "--unified=3",
   "--src-prefix=a/",
   "--dst-prefix=b/",

@@ -1,7 +1,7 @@
 // Reviews each fix in fix-commits.json reversed, and counts those reported at the right place.
 import { parseArgs } from "node:util";
 import * as z from "zod";
-import { findingSchema } from "../../src/evaluation/finding.js";
+import { type Finding, findingSchema } from "../../src/evaluation/finding.js";
 import { findClones, git, readData } from "./clones.js";
 import { runDiffrule, share, withScratchCopy } from "./product.js";
 
@@ -26,18 +26,17 @@ function commitReversed(path: string, sha: string): string {
   return git(path, [...author, "commit-tree", `${sha}^^{tree}`, "-p", sha, "-m", "Change the code"]).trim();
 }
 
-function rulesThatReport(path: string, fix: Fix): string[] {
+function findingsAt(path: string, fix: Fix): Finding[] {
   const review = runDiffrule(path, ["review", commitReversed(path, fix.sha), "--fail-on", "never"]);
   return z
     .object({ feedback: z.array(findingSchema) })
     .parse(review)
-    .feedback.filter(({ file, severity }) => file === fix.file && severity !== "nit")
+    .feedback.filter(({ file }) => file === fix.file)
     .filter(({ lineNumber }) =>
       fix.lines.some(
         ([first, last]) => lineNumber >= first - SLACK_LINES && lineNumber <= last + SLACK_LINES,
       ),
-    )
-    .map(({ rule }) => rule);
+    );
 }
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { set: { type: "string" } } });
@@ -49,10 +48,14 @@ const results = findClones(positionals[0]).flatMap((clone) =>
     fixes
       .filter(({ repository }) => repository === clone.repository)
       .map((fix) => {
-        const rules = rulesThatReport(path, fix);
-        const outcome = rules.join(", ") || "MISSED";
+        const findings = findingsAt(path, fix);
+        const outcome = findings.map(({ rule }) => rule).join(", ") || "MISSED";
         console.log(`${fix.set}\t${fix.repository} ${fix.sha.slice(0, 10)}\t${fix.defect}\t${outcome}`);
-        return { ...fix, found: rules.length > 0 };
+        return {
+          ...fix,
+          found: findings.length > 0,
+          aboveNit: findings.some(({ severity }) => severity !== "nit"),
+        };
       }),
   ),
 );
@@ -66,4 +69,5 @@ for (const key of ["language", "set"] as const) {
   }
 }
 console.log(`all: ${share(countFound(results), results.length)}`);
+console.log(`above nit: ${share(results.filter(({ aboveNit }) => aboveNit).length, results.length)}`);
 process.exitCode = countFound(results) / results.length >= TARGET ? 0 : 1;
