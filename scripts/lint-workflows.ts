@@ -44,7 +44,10 @@ function passes({ path, text }: Workflow): boolean {
   return status === 0;
 }
 
-const pages = [...filesIn(".", ".md"), ...filesIn("docs", ".md")].map(read);
+// The page of built-in rules shows workflows that are faulty on purpose.
+const pages = [...filesIn(".", ".md"), ...filesIn("docs", ".md")]
+  .filter((path) => !/docs.rules\.md$/.test(path))
+  .map(read);
 const workflows = [...filesIn(".github/workflows", ".yml").map(read), ...pages.flatMap(workflowsIn)];
 const failures = workflows.filter((workflow) => !passes(workflow)).length;
 console.log(`${workflows.length - failures} of ${workflows.length} workflows pass actionlint.`);
