@@ -1,16 +1,8 @@
+import { UNKNOWN_TEXT } from "./flow.js";
 import { constructorsOf } from "./run/project-names.js";
 import type { SharedSearch, Summary } from "./run/run.js";
 import { isTextType } from "./terms.js";
-import {
-  type Arrival,
-  altered,
-  isPasted,
-  madeSafe,
-  pasted,
-  released,
-  type Taint,
-  THIS,
-} from "./values/taint.js";
+import { type Arrival, altered, madeSafe, pasted, released, type Taint, THIS } from "./values/taint.js";
 import { allTaints } from "./values/value.js";
 
 /** No caller was seen, or it is public and none in another file shows how it is used. */
@@ -18,6 +10,17 @@ function isOpen(search: SharedSearch, summary: Summary): boolean {
   const { definition, module } = summary.closure;
   const callers = search.callersOf(summary);
   return callers.size === 0 || (definition.isPublic && callers.size === 1 && callers.has(module.path));
+}
+
+/** What statements, markup, scripts and commands have, and their parts: an operator, a quote, a call, a list, an option. */
+const SIGN_OF_CODE = /[=<>|&;%'"]|\w\(|\b(like|in|values)\s*[(\0]|\s--?\w/i;
+/** A program, which may be a variable, and what comes between it and an argument. */
+const COMMAND = /^\s*[\w./\\:\0-]*[\w\0] (?!\()/;
+const SENTENCE = /^[A-Z][a-z]+ [a-z\0]|[\w`)\0]\.$/;
+
+function isInCode({ before, after }: Taint): boolean {
+  const text = before + UNKNOWN_TEXT + after;
+  return SIGN_OF_CODE.test(text) || (COMMAND.test(before) && !SENTENCE.test(text));
 }
 
 interface Given {
@@ -67,8 +70,8 @@ export function arrivalsFromOutside(search: SharedSearch, summary: Summary): Arr
     const { origin } = taint;
     if (origin.is !== "parameter")
       return isOpen(search, summary) ? [{ taint: released(taint, summary), at }] : [];
-    // Nearly every function hands its parameters on, so only text that was built from one is followed further.
-    if (at.is === "unread" && !isPasted(taint)) return [];
+    // Nearly every function hands its parameters on, and most text that is built from them is a message or a path.
+    if (at.is === "unread" && !isInCode(taint)) return [];
     // An object's field that SQL takes without quotes is nearly always a record's number.
     if (at.is === "sink" && at.sink.kind === "sql" && origin.path.length > 0 && !/['"]%?$/.test(taint.before))
       return [];

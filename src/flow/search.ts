@@ -1,3 +1,4 @@
+import type { SinkDestination } from "./doubts.js";
 import type { Codebase, FlowSink, ModuleRequest } from "./flow.js";
 import { FoundFlows, keyOfSink } from "./found-flows.js";
 import { Journal, type Memory } from "./journal.js";
@@ -6,9 +7,9 @@ import type { Module, Term } from "./program.js";
 import { IN_PROGRESS, LazyFileScope, walkOutsideFunctions } from "./run/file-scope.js";
 import type { FileScope, Summary, TermOutcome } from "./run/run.js";
 import { Summaries, type SummarisingSearch } from "./summaries.js";
-import { type Arrival, signatureOf } from "./values/taint.js";
+import { type Arrival, signatureOf, type Taint } from "./values/taint.js";
 import type { Closure, ProjectType } from "./values/value.js";
-import { isSafeAt } from "./verdicts.js";
+import { fitsText, isSafeAt } from "./verdicts.js";
 import type { Vocabulary } from "./vocabulary/vocabulary.js";
 
 const nameOf = ({ from, by, name }: ModuleRequest) => `${from.path} ${by} ${name}`;
@@ -18,6 +19,10 @@ type Answer = ReturnType<Codebase["find"]>;
 
 const isSameAnswer = (one: Answer, other: Answer) =>
   one === "unread" || other === "unread" ? one === other : isSameList(one, other);
+
+/** No file is read for what may be a source, may pass an unknown call, may bring the right text, and may be at a sink. */
+const isFarFetched = (taint: Taint, at: SinkDestination) =>
+  taint.origin.is === "unread" && taint.isGuessed && at.sink.isGuess && !fitsText(taint, at);
 
 const NO_CALLERS: ReadonlySet<string> = new Set();
 
@@ -92,7 +97,7 @@ export class FlowSearch implements SummarisingSearch {
   arrive(arrival: Arrival): void {
     const { taint, at } = arrival;
     const { origin } = taint;
-    if (at.is === "sink" && isSafeAt(taint, at)) return;
+    if (at.is === "sink" && (isSafeAt(taint, at) || isFarFetched(taint, at))) return;
     const owner =
       origin.is === "parameter" ? origin.owner : origin.is === "source" && at.is === "sink" && origin.readIn;
     if (owner && !owner.isFinished) {

@@ -61,12 +61,16 @@ const ORIGINS: Record<string, string> = {
   "file-name": "is a file's name",
 };
 
+/** Whether the text around the value is what the sink asks for. */
+export const fitsText = ({ before, after }: Taint, { entry: { text } }: SinkDestination): boolean =>
+  text === undefined || linearRegex(text).test(before + UNKNOWN_TEXT + after);
+
 /** Null when the text around the value is not what the sink asks for. */
 export function flowOf(origin: SourceOrigin, taint: Taint, at: SinkDestination): Flow | null {
   const { source, file, line } = origin;
   const { before, after } = taint;
   const { sink, entry } = at;
-  if (entry.text !== undefined && !linearRegex(entry.text).test(before + UNKNOWN_TEXT + after)) return null;
+  if (!fitsText(taint, at)) return null;
   if (entry.refuses.some((each) => each === source.entry || each === source.kind)) return null;
   // The browser sets the referrer, so no link can choose it.
   if (sink.kind === "redirect" && /referr?er\W*$/i.test(source.name)) return null;

@@ -106,6 +106,8 @@ function placeOfKey({ key: keys }: SinkEntry, site: MadeCall): SinkPlace {
 }
 
 export function checkCall(run: Run, { sinks, isGuess }: Meaning, site: MadeCall): void {
+  // A regex's `exec` runs no statement.
+  if (sinks.length === 0 || (isGuess && site.receiver?.value.regex)) return;
   const entries = fitting(sinks, site);
   for (const own of entries) {
     const entry = { ...own, doubt: entries.find(({ kind, doubt }) => doubt && kind === own.kind)?.doubt };
