@@ -1,3 +1,4 @@
+import { memoOf } from "./module-memo.js";
 import type { Module } from "./program.js";
 import type { ProjectType } from "./values/value.js";
 
@@ -27,7 +28,7 @@ const MOST_KEPT = 6;
 
 /** The work of earlier searches. It goes with the modules that it is about. */
 export class Memory<Search> {
-  private readonly pieces = new WeakMap<Module, Map<object, Piece<Search>[]>>();
+  private readonly noPieces = () => new Map<object, Piece<Search>[]>();
   private ids = 0;
 
   /** One that no summary of any search has. */
@@ -37,9 +38,9 @@ export class Memory<Search> {
 
   /** The latest first. */
   piecesOf(module: Module, code: object): Piece<Search>[] {
-    const byCode = this.pieces.get(module) ?? new Map<object, Piece<Search>[]>();
+    const byCode = memoOf(module, this.noPieces);
     const pieces = byCode.get(code) ?? [];
-    this.pieces.set(module, byCode.set(code, pieces));
+    byCode.set(code, pieces);
     return pieces;
   }
 }

@@ -46,8 +46,9 @@ export const javascriptLocator: Locator = {
   },
 };
 
-const indexFiles = (folder: string, extensions: string[]) =>
-  extensions.map((extension) => joined(folder, `index${extension}`));
+const withEach = (extensions: string[], path: string) => extensions.map((extension) => path + extension);
+
+const indexFiles = (folder: string, extensions: string[]) => withEach(extensions, joined(folder, "index"));
 
 /** The files that `target` may stand for, in the order in which they are tried. */
 function spellings(target: string, extensions: string[]): string[] {
@@ -56,7 +57,7 @@ function spellings(target: string, extensions: string[]): string[] {
   return [
     ...(extensions.includes(written) ? [target] : []),
     ...sources,
-    ...extensions.map((extension) => target + extension),
+    ...withEach(extensions, target),
     ...indexFiles(target, extensions),
   ];
 }

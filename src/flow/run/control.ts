@@ -78,16 +78,16 @@ const keysOf = (value: Value) => new Set(allTaints(value).map(({ key }) => key))
 function widened(head: State, end: State): { state: State; isSettled: boolean } {
   const state = forked(merged(head, end));
   let isSettled = true;
-  for (const [name, value] of state.variables) {
+  state.variables.forEach((value, name) => {
     const before = head.variables.get(name);
-    if (before === value) continue;
+    if (before === value) return;
     state.variables.set(name, loosened(value));
     const known = keysOf(before ?? UNKNOWN);
     const isNew =
       before !== undefined &&
       (before.constants !== undefined || [...keysOf(value)].some((key) => !known.has(key)));
     isSettled &&= !isNew;
-  }
+  });
   return { state, isSettled };
 }
 

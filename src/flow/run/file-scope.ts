@@ -1,4 +1,5 @@
 import { groupBy } from "../../group-by.js";
+import { memoOf } from "../module-memo.js";
 import type { Module, Term } from "../program.js";
 import { assignedIn, namesSetBy, termsIn } from "../terms.js";
 import { type Traits, traitsOf } from "../traits.js";
@@ -51,7 +52,7 @@ class Declarations {
   }
 }
 
-const knownDeclarations = new WeakMap<Module, Declarations>();
+const declarationsOf = ({ body }: Module) => new Declarations(body);
 
 /** That of a term which is asked for while it is being walked. */
 export const IN_PROGRESS: TermOutcome = { value: UNKNOWN, closures: [], variables: new Map() };
@@ -78,8 +79,7 @@ export class LazyFileScope implements FileScope {
     readonly words: Words,
   ) {
     this.traits = traitsOf(module.language);
-    this.declarations = knownDeclarations.get(module) ?? new Declarations(module.body);
-    knownDeclarations.set(module, this.declarations);
+    this.declarations = memoOf(module, declarationsOf);
   }
 
   declared(name: string): Value | undefined {
@@ -126,11 +126,14 @@ export class LazyFileScope implements FileScope {
     const known = this.traits.qualifiesLibraries
       ? names.map((name) => name.replace(/^\?(?=[A-Z])/, ""))
       : names;
-    // A saved diff hides imports. A variable whose name tells its type is none of them.
-    const isVariable = (name: string) => this.words.typesOfVariable(name.replace(UNDECLARED, "")).length > 0;
-    return this.words.meaningOf(known, {
-      isLoose: Boolean(this.traits.hasLooseNames) || (this.module.isPartial && !names.some(isVariable)),
-      ownOnly,
-    });
+    return this.words.meaningOf(known, this.traits.hasLooseNames || this.mayBeImported(names), ownOnly);
+  }
+
+  /** A saved diff hides imports. A variable whose name tells its type is none of them. */
+  private mayBeImported(names: readonly string[]): boolean {
+    return (
+      this.module.isPartial &&
+      !names.some((name) => this.words.typesOfVariable(name.replace(UNDECLARED, "")).length > 0)
+    );
   }
 }

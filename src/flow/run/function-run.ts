@@ -1,6 +1,6 @@
 import type { ClassDefinition, FunctionDefinition, Term, TermOf } from "../program.js";
 import { assignedIn, functionsOf, lastNameOf, spell } from "../terms.js";
-import { type Fact, NO_FACTS } from "../values/facts.js";
+import type { Fact } from "../values/facts.js";
 import type { Arrival } from "../values/taint.js";
 import { concatenated } from "../values/text.js";
 import {
@@ -38,7 +38,7 @@ import {
   type Summary,
   THIS_VARIABLE,
 } from "./run.js";
-import type { State } from "./state.js";
+import { newState } from "./state.js";
 import { givenToView } from "./views.js";
 
 /** Terms that one function may evaluate, rounds of loops included. */
@@ -56,7 +56,7 @@ export class FunctionRun implements Run {
   readonly unfinishedCalls: Run["unfinishedCalls"] = [];
   readonly provisional: Arrival[] = [];
   readonly checks = new Map<string, Fact>();
-  state: State = { variables: new Map(), facts: NO_FACTS, isDead: false };
+  state = newState();
   private steps = 0;
 
   constructor(

@@ -1,4 +1,4 @@
-import { gathered } from "../lists.js";
+import { followedBy, gathered } from "../lists.js";
 import { spellKey } from "../terms.js";
 import { elementOf, fieldOf, keyOf } from "../values/containers.js";
 import { join } from "../values/join.js";
@@ -114,19 +114,13 @@ export function plainMember(run: Run, object: Value, name: string, spelling = `.
   );
   const conventional = isOfThis && !isFixed ? run.scope.words.typesOfVariable(name) : [];
   const doubt = declared ? declared.doubt : spelling === `.${name}` ? lostTypeDoubt(run, object, name) : null;
-  const below = declared?.closures || declared?.type ? [] : namesBelow(object, name);
+  const isNamed = declared?.closures || declared?.type || (declared?.names?.length && !object.names?.length);
+  const below = isNamed ? [] : namesBelow(object, name);
+  // The field's declaration may make it harmless, so its file is worth reading.
+  const other = declared ?? (object.unread && own.some(isUntrusted) ? unreadValue(object.unread) : UNKNOWN);
   const value = amended(declared ?? UNKNOWN, {
-    taints: [
-      ...own.map((taint) => (doubt ? madeSafe(taint, { doubt }) : taint)),
-      ...(declared?.taints ?? []),
-      // The field's declaration may make it harmless, so its file is worth reading.
-      ...(!declared && object.unread && own.some(isUntrusted) ? unreadValue(object.unread).taints : []),
-    ],
-    names: [
-      ...(declared?.names ?? []),
-      ...conventional,
-      ...(declared?.names?.length && !object.names?.length ? [] : below),
-    ],
+    taints: followedBy(doubt ? own.map((taint) => madeSafe(taint, { doubt })) : own, other.taints),
+    names: followedBy(followedBy(declared?.names ?? [], conventional), below),
     unread: declared ? declared.unread : object.unread,
   });
   return stored ? join(stored, value) : value;

@@ -63,11 +63,19 @@ function holds(site: MadeCall, { argument, key, is, matches, type }: CallConditi
   );
 }
 
+interface Conditional {
+  if: CallCondition[];
+  unless: CallCondition[];
+}
+
+const isUnconditional = (entry: Conditional) => entry.if.length + entry.unless.length === 0;
+
 /** The entries whose `if` and `unless` allow this call. */
-export function fitting<Entry extends { if: CallCondition[]; unless: CallCondition[] }>(
+export function fitting<Entry extends Conditional>(
   entries: readonly Entry[],
   site: MadeCall,
-): Entry[] {
+): readonly Entry[] {
+  if (entries.every(isUnconditional)) return entries;
   return entries.filter(
     (entry) => entry.if.every((each) => holds(site, each)) && !entry.unless.some((each) => holds(site, each)),
   );

@@ -6,6 +6,7 @@ import type { Arrival, ParameterOwner, Taint } from "../values/taint.js";
 import type { Captured, Closure, ProjectType, Value } from "../values/value.js";
 import type { Meaning, Words } from "../vocabulary/vocabulary.js";
 import type { State } from "./state.js";
+import type { Variables } from "./variables.js";
 
 /** What a function does with its parameters, whatever is passed. */
 export interface Summary extends ParameterOwner {
@@ -26,7 +27,7 @@ export interface TermOutcome {
   value: Value;
   /** The functions that it makes. */
   closures: readonly Closure[];
-  variables: ReadonlyMap<string, Value>;
+  variables: Pick<Variables, "get">;
 }
 
 /** A file's top-level names, each worked out on first use. */

@@ -1,19 +1,22 @@
 import { both, either, type Facts, NO_FACTS } from "../values/facts.js";
 import { factsWhen, join } from "../values/join.js";
 import { amended, knowing, type Value } from "../values/value.js";
+import { Variables } from "./variables.js";
 
 /** What is known at one point of one path through a function. */
 export interface State {
-  variables: Map<string, Value>;
+  variables: Variables;
   facts: Facts;
   /** No path gets here. */
   isDead: boolean;
 }
 
-export const deadState = (): State => ({ variables: new Map(), facts: NO_FACTS, isDead: true });
+export const newState = (): State => ({ variables: new Variables(), facts: NO_FACTS, isDead: false });
+
+export const deadState = (): State => ({ variables: new Variables(), facts: NO_FACTS, isDead: true });
 
 export const forked = (state: State): State => ({
-  variables: new Map(state.variables),
+  variables: state.variables.copy(),
   facts: state.facts,
   isDead: state.isDead,
 });
@@ -22,7 +25,7 @@ export const forked = (state: State): State => ({
 export function assuming(state: State, value: Value, truth: boolean): State {
   const facts = state.isDead ? null : factsWhen(value, truth);
   return facts
-    ? { variables: new Map(state.variables), facts: both(state.facts, facts), isDead: false }
+    ? { variables: state.variables.copy(), facts: both(state.facts, facts), isDead: false }
     : deadState();
 }
 
@@ -43,21 +46,28 @@ export function leaving({ facts }: State, value: Value, isVerdict = false): Valu
     : knowing(facts, value);
 }
 
+function mergedVariables(one: State, other: State): Variables {
+  const variables = one.variables.copy();
+  if (variables.isSharedWith(other.variables)) return variables;
+  one.variables.forEach((value, name) => {
+    if (!other.variables.has(name)) variables.set(name, knowing(one.facts, value));
+  });
+  other.variables.forEach((value, name) => {
+    const rival = one.variables.get(name);
+    if (rival === value) return;
+    variables.set(
+      name,
+      rival ? join(leaving(one, rival), leaving(other, value)) : knowing(other.facts, value),
+    );
+  });
+  return variables;
+}
+
 /** Where two paths meet. */
 export function merged(one: State, other: State): State {
   if (one.isDead || other.isDead) return one.isDead ? other : one;
-  const variables = new Map(one.variables);
-  for (const [name, value] of one.variables)
-    if (!other.variables.has(name)) variables.set(name, knowing(one.facts, value));
-  for (const [name, value] of other.variables) {
-    const rival = one.variables.get(name);
-    if (rival !== value)
-      variables.set(
-        name,
-        rival ? join(leaving(one, rival), leaving(other, value)) : knowing(other.facts, value),
-      );
-  }
-  return { variables, facts: either(one.facts, other.facts) ?? NO_FACTS, isDead: false };
+  const facts = either(one.facts, other.facts) ?? NO_FACTS;
+  return { variables: mergedVariables(one, other), facts, isDead: false };
 }
 
 export const mergedAll = (states: readonly State[]): State => states.reduce(merged, deadState());

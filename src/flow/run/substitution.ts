@@ -38,6 +38,7 @@ export interface PassedValue {
 /** Reads a summary in terms of what one call passes. */
 export class Substitution {
   private readonly actuals = new Map<string, Value>();
+  private readonly steps = new Map<number, TrailStep>();
 
   constructor(
     private readonly run: Run,
@@ -67,6 +68,12 @@ export class Substitution {
   }
 
   private entering({ index }: ParameterOrigin): TrailStep {
+    const step = this.steps.get(index) ?? this.stepInto(index);
+    this.steps.set(index, step);
+    return step;
+  }
+
+  private stepInto(index: number): TrailStep {
     const { definition } = this.summary.closure;
     const enters = definition.name ?? this.site.label;
     const as = index === THIS ? "" : ` as \`${definition.parameters[index]?.name}\``;

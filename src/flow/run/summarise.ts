@@ -31,7 +31,7 @@ import {
   THIS_VARIABLE,
 } from "./run.js";
 import { reachSink } from "./sinks.js";
-import { mergedAll } from "./state.js";
+import { mergedAll, newState } from "./state.js";
 
 const ESCAPER = /escape|saniti[sz]|encode|entities|clean|quote|safe/i;
 
@@ -184,7 +184,7 @@ function fillIn(search: SharedSearch, summary: Summary): void {
       ),
     };
   });
-  run.state = { variables: new Map(), facts: NO_FACTS, isDead: false };
+  run.state = newState();
   checkRecursiveWrites(run, summary);
   // An override may return another constant, so one decides no branch of a caller.
   const result = resultOf(run, returned);

@@ -1,4 +1,6 @@
 import { templateKindOf } from "../../classify/templates.js";
+import { memoOf } from "../module-memo.js";
+import type { Module } from "../program.js";
 import { amended, type Value } from "../values/value.js";
 import { UNDECLARED } from "../vocabulary/name-pattern.js";
 import type { Run } from "./run.js";
@@ -9,13 +11,13 @@ const GIVEN = "template.variable";
 /** A page's and a component's scripts are programs of their own. */
 const HOSTS = ["python", "ruby", "php"];
 
-const isView = ({ scope: { module } }: Run) =>
-  HOSTS.includes(module.language) && templateKindOf(module.path) !== null;
+const isView = ({ language, path }: Module) => HOSTS.includes(language) && templateKindOf(path) !== null;
 
 /** In a template, a name that nothing explains was given by the code that renders it. */
 export function givenToView(run: Run, value: Value, name: string, line: number): Value {
+  if (value.taints.length > 0 || !memoOf(run.scope.module, isView)) return value;
   const isUnexplained =
     name === "this" || (value.names?.join() === UNDECLARED + name && /^\$?[a-z_]/.test(name));
-  if (value.taints.length > 0 || !isUnexplained || !isView(run)) return value;
+  if (!isUnexplained) return value;
   return amended(value, sourceValue(run, run.scope.meaningOf([GIVEN]).sources, name, line));
 }

@@ -1,3 +1,4 @@
+import { copyOf } from "../lists.js";
 import { NO_FACTS } from "./facts.js";
 import { join, joinAll } from "./join.js";
 import { altered, changed, isPiece, type Taint } from "./taint.js";
@@ -46,13 +47,13 @@ export function listOf(items: readonly Value[]): Value {
 
 /** A null key is one that is not known. */
 export function withField(container: Value, key: string | null, item: Value): Value {
-  const fields = new Map(container.contents?.fields);
+  const fields = copyOf(container.contents?.fields);
   set(fields, key, item);
   return amended(loosened(container), { contents: contentsOf(fields, container.contents?.length) });
 }
 
 export function withAppended(list: Value, items: readonly Value[]): Value {
-  const fields = new Map(list.contents?.fields);
+  const fields = copyOf(list.contents?.fields);
   let length = list.contents?.length ?? null;
   for (const item of items) {
     set(fields, length === null ? null : String(length), item);
@@ -63,17 +64,19 @@ export function withAppended(list: Value, items: readonly Value[]): Value {
 
 /** In order, with those at unknown places last. */
 export function itemsOf({ contents }: Value): Value[] {
-  const fields = [...(contents?.fields ?? [])];
-  return [...fields.filter(([key]) => key !== ANY_KEY), ...fields.filter(([key]) => key === ANY_KEY)].map(
-    ([, item]) => item,
-  );
+  const items: Value[] = [];
+  contents?.fields.forEach((item, key) => {
+    if (key !== ANY_KEY) items.push(item);
+  });
+  const others = contents?.fields.get(ANY_KEY);
+  return others ? [...items, others] : items;
 }
 
 /** One list after another, or after something that is spread into it. */
 export function withSpread(list: Value, more: Value): Value {
   if (typeof more.contents?.length === "number") return withAppended(list, itemsOf(more));
   const { fields } = withField(list, null, elementOf(more)).contents ?? {};
-  return amended(list, { contents: contentsOf(new Map(fields), null) });
+  return amended(list, { contents: contentsOf(copyOf(fields), null) });
 }
 
 export function without(whole: Value, key: string | null): Value {

@@ -1,3 +1,4 @@
+import { copyOf } from "../lists.js";
 import { ALL_KINDS, isPieceOf, madeSafe, PREFIX_DOUBT, type Safety, type Taint, union } from "./taint.js";
 
 /** What a check showed about some data, on the path where it came out one way. */
@@ -43,8 +44,10 @@ export function factsAbout(taints: readonly Taint[], found: Showing): Facts {
 export function both(one: Facts, other: Facts): Facts {
   if (one.size === 0 || one === other) return other;
   if (other.size === 0) return one;
-  const facts = new Map(one);
-  for (const [key, fact] of other) facts.set(key, combined(one.get(key) ?? fact, fact));
+  const facts = copyOf(one);
+  other.forEach((fact, key) => {
+    facts.set(key, combined(one.get(key) ?? fact, fact));
+  });
   return facts;
 }
 
@@ -57,6 +60,7 @@ export function combined(one: Fact, other: Fact): Fact {
 /** What holds when it is not known which holds. Null is a path that cannot be taken. */
 export function either(one: Facts | null, other: Facts | null): Facts | null {
   if (!one || !other || one === other) return one ?? other;
+  if (one.size === 0 || other.size === 0) return NO_FACTS;
   const facts = new Map<string, Fact>();
   for (const [key, fact] of one) {
     const rival = other.get(key) ?? wholeFact(other, key);
@@ -73,8 +77,9 @@ const isHarmless = (fact: Fact | undefined) => fact?.safeFor.includes(ALL_KINDS)
 
 /** That the whole of which `key` is a piece is harmless, as when it is empty. */
 function wholeFact(facts: Facts, key: string): Fact | undefined {
-  const keys = key.startsWith("decoded ") ? keysAround(key.slice("decoded ".length)) : keysAround(key);
-  return keys.map((each) => facts.get(each)).find(isHarmless);
+  for (let around = key.replace(/^decoded /, ""); around !== ""; around = keyAround(around))
+    if (isHarmless(facts.get(around))) return facts.get(around);
+  return undefined;
 }
 
 function sharedFact(one: Fact, other: Fact): Fact | null {
@@ -88,18 +93,14 @@ function sharedFact(one: Fact, other: Fact): Fact | null {
   return safeFor.length + lacks.length > 0 || doubt !== null ? { ...first, safeFor, lacks, doubt } : null;
 }
 
-/** `a.b.c`, `a.b` and `a`. */
-function keysAround(key: string): string[] {
-  const keys: string[] = [];
-  for (let end = key.length; end > 0; end = key.lastIndexOf(".", end - 1)) keys.push(key.slice(0, end));
-  return keys;
-}
+/** `a.b` for `a.b.c`, and nothing for `a`. */
+const keyAround = (key: string): string => key.slice(0, Math.max(0, key.lastIndexOf(".")));
 
 /** The taint with all that is known about it. Null when it is harmless. */
 export function inLightOf(facts: Facts, taint: Taint): Taint | null {
   if (facts.size === 0) return taint;
   let known = taint;
-  for (const key of keysAround(taint.key)) {
+  for (let { key } = taint; key !== ""; key = keyAround(key)) {
     const fact = facts.get(key);
     if (fact?.safeFor.includes(ALL_KINDS)) return null;
     // That an object was tested says little about one of its members.

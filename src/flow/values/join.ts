@@ -1,4 +1,5 @@
 import { UNKNOWN_TEXT } from "../flow.js";
+import { copyOf } from "../lists.js";
 import type { Primitive } from "../program.js";
 import { either, type Facts, factsAbout, NO_FACTS } from "./facts.js";
 import { ALL_KINDS, isPasted, meetingTaints, union } from "./taint.js";
@@ -38,7 +39,7 @@ function sharedText(one: Value, other: Value): string | undefined {
 
 function joinContents(one: Holdings | undefined, other: Holdings | undefined): Holdings | undefined {
   if (!one || !other || one === other) return one ?? other;
-  const fields = new Map(one.fields);
+  const fields = copyOf(one.fields);
   for (const [key, field] of other.fields) fields.set(key, join(one.fields.get(key) ?? field, field));
   return contentsOf(fields, one.length === other.length ? one.length : null);
 }

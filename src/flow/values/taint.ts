@@ -85,6 +85,8 @@ export const ALL_KINDS = "*";
 /** No doubt for a path: one that is not normalised can start with its root and still climb out. */
 export const PREFIX_DOUBT = "Its start is checked, which may make it safe.";
 
+const NONE: readonly never[] = [];
+
 export function newTaint(origin: Origin, key: string): Taint {
   return {
     origin,
@@ -92,14 +94,14 @@ export function newTaint(origin: Origin, key: string): Taint {
     isIntact: true,
     before: "",
     after: "",
-    safeFor: [],
-    lacks: [],
+    safeFor: NONE,
+    lacks: NONE,
     doubt: null,
     isNormalPath: false,
     isDecoded: false,
     isKeys: false,
     isGuessed: false,
-    caveats: [],
+    caveats: NONE,
     decides: undefined,
     trail: null,
   };
@@ -132,7 +134,10 @@ export const isUntrusted = ({ origin }: Taint): boolean => origin.is === "source
 export const union = <Word extends string>(one: readonly Word[], other: readonly Word[]): readonly Word[] =>
   other.length === 0 || one === other ? one : one.length === 0 ? other : [...new Set([...one, ...other])];
 
-export function madeSafe(taint: Taint, { safeFor = [], lacks = [], doubt = null }: Partial<Safety>): Taint {
+export function madeSafe(
+  taint: Taint,
+  { safeFor = NONE, lacks = NONE, doubt = null }: Partial<Safety>,
+): Taint {
   if (safeFor.length === 0 && lacks.length === 0 && (doubt === null || doubt === taint.doubt)) return taint;
   return altered(taint, {
     safeFor: union(taint.safeFor, safeFor),
@@ -252,14 +257,12 @@ function rankOf({ origin, doubt, safeFor }: Taint): number {
 export function mergeTaints(taints: readonly Taint[]): readonly Taint[] {
   if (taints.length < 2) return taints;
   const merged: Taint[] = [];
-  const placesOf = new Map<string, number[]>();
+  // Where each key first stands. Among a few, looking is faster.
+  const firstPlaces = taints.length > 2 * MAX_TAINTS ? new Map<string, number>() : null;
   for (const taint of taints) {
-    const places = placesOf.get(taint.key) ?? [];
-    let place = places.find((each) => areAlike(merged[each] as Taint, taint));
-    if (place === undefined) {
-      place = merged.length;
-      placesOf.set(taint.key, [...places, place]);
-    }
+    if (firstPlaces?.has(taint.key) === false) firstPlaces.set(taint.key, merged.length);
+    let place = firstPlaces?.get(taint.key) ?? 0;
+    while (place < merged.length && !areAlike(merged[place] as Taint, taint)) place++;
     merged[place] = taint;
   }
   if (merged.length <= MAX_TAINTS) return merged;
@@ -269,8 +272,11 @@ export function mergeTaints(taints: readonly Taint[]): readonly Taint[] {
 /** In `safeFor`: made safe for this kind on some paths only. */
 export const partly = (kind: string): string => (kind.startsWith("partly-") ? kind : `partly-${kind}`);
 
+const isCleaned = ({ safeFor }: Taint) => safeFor.length > 0;
+
 /** The taints of a value where two paths meet, each marked with what the other path did to the same data. */
 export function meetingTaints(one: readonly Taint[], other: readonly Taint[]): readonly Taint[] {
+  if (!one.some(isCleaned) && !other.some(isCleaned)) return mergeTaints(one.concat(other));
   const beside = (rivals: readonly Taint[]) => (taint: Taint) => {
     const cleaned: string[] = [];
     for (const { key, safeFor } of rivals)

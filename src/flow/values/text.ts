@@ -16,7 +16,7 @@ export function concatenated(parts: readonly Value[]): Value {
   const afters = [""];
   for (const text of texts.toReversed()) afters.push(shortened(text + afters.at(-1)));
   let before = "";
-  const taints = gathered(parts.entries(), ([index, part]) => {
+  const taints = gathered(parts, (part, index) => {
     const own = allTaints(part).map((taint) => pasted(taint, before, afters[parts.length - 1 - index] ?? ""));
     before = shortened(before + texts[index]);
     return own;

@@ -1,5 +1,5 @@
 import { type ModuleRequest, UNKNOWN_TEXT } from "../flow.js";
-import { isSameList } from "../lists.js";
+import { copyOf, followedBy } from "../lists.js";
 import type { ClassDefinition, FunctionDefinition, Module, Primitive } from "../program.js";
 import { type Facts, inLightOf } from "./facts.js";
 import { mergeTaints, type Taint } from "./taint.js";
@@ -120,7 +120,7 @@ export function textOf(value: Value): string {
 }
 
 export function allTaints({ taints, contents }: Value): readonly Taint[] {
-  return contents?.taints.length ? [...taints, ...contents.taints] : taints;
+  return contents ? followedBy(taints, contents.taints) : taints;
 }
 
 const MAX_DEPTH = 3;
@@ -128,36 +128,47 @@ const MAX_DEPTH = 3;
 export function contentsOf(fields: Map<string, Value>, length?: number | null): Holdings {
   let depth = 1;
   const taints: Taint[] = [];
-  for (const [key, field] of fields) {
+  fields.forEach((field, key) => {
     const inner = field.contents?.depth ?? 0;
     if (inner >= MAX_DEPTH)
       fields.set(key, amended(field, { contents: undefined, taints: mergeTaints(allTaints(field)) }));
     else depth = Math.max(depth, inner + 1);
     for (const taint of allTaints(field)) taints.push(taint);
-  }
+  });
   return { fields, length, taints: mergeTaints(taints), depth };
 }
 
 /** The same holdings, if no field changes. */
 export function mapFields(holdings: Holdings, change: (field: Value) => Value): Holdings {
   let fields: Map<string, Value> | undefined;
-  for (const [key, field] of holdings.fields) {
+  holdings.fields.forEach((field, key) => {
     const changed = change(field);
-    if (changed === field) continue;
-    fields ??= new Map(holdings.fields);
+    if (changed === field) return;
+    fields ??= copyOf(holdings.fields);
     fields.set(key, changed);
-  }
+  });
   return fields ? contentsOf(fields, holdings.length) : holdings;
+}
+
+/** The same list, if none changes. */
+function changedTaints(taints: readonly Taint[], change: (taint: Taint) => Taint | null): readonly Taint[] {
+  let changed: Taint[] | undefined;
+  for (let index = 0; index < taints.length; index++) {
+    const taint = change(taints[index] as Taint);
+    if (taint !== taints[index]) changed ??= taints.slice(0, index);
+    if (taint) changed?.push(taint);
+  }
+  return changed ?? taints;
 }
 
 /** Changes every taint in a value, also those of what it holds. The same value, if none changes. */
 export function mapTaints(value: Value, change: (taint: Taint) => Taint | null): Value {
   if (value.taints.length === 0 && !value.contents?.taints.length) return value;
-  const taints = value.taints.map(change).filter((taint) => taint !== null);
+  const taints = changedTaints(value.taints, change);
   const contents = value.contents?.taints.length
     ? mapFields(value.contents, (field) => mapTaints(field, change))
     : value.contents;
-  return contents === value.contents && isSameList(taints, value.taints)
+  return contents === value.contents && taints === value.taints
     ? value
     : amended(value, { taints, contents });
 }

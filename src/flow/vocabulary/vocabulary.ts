@@ -49,10 +49,10 @@ interface Row {
 
 interface OpenEnding {
   ending: string;
-  /** Its place among all. Of entries that say the same, the first speaks. */
-  order: number;
   fits(segment: string): boolean;
 }
+
+const NO_ROWS: Row[] = [];
 
 function canStartWith(row: Row, segment: string): boolean {
   if (row.starts === undefined) row.starts = startsOf(row.pattern);
@@ -92,8 +92,9 @@ const MOST_REMEMBERED = 10_000;
 /** The vocabulary of one language, indexed by the last part of each name. */
 export class Words {
   private readonly byEnding = new Map<string, Row[]>();
-  /** The endings with a `*`, each with its test, by their first characters. */
-  private readonly openEndings = new Map<string, OpenEnding[]>();
+  /** The endings with a `*`, each with its test, and those of them that can fit a name's first character. */
+  private readonly openEndings: OpenEnding[] = [];
+  private readonly openByFirst = new Map<string, OpenEnding[]>();
   private readonly candidates = new Map<string, Row[]>();
   private readonly conventions = new Map<string, string[]>();
   private readonly harmless = new Map<string, string[][]>();
@@ -119,17 +120,13 @@ export class Words {
       const entry = { ...written, id: `${framework.framework}/${key}`, isOwn: framework.source === "user" };
       for (const pattern of written.name.flatMap(namePatterns)) {
         const ending = pattern.at(-1) ?? "";
-        if (ending.includes("*") && !this.byEnding.has(ending)) this.addOpenEnding(ending);
+        if (ending.includes("*") && !this.byEnding.has(ending))
+          this.openEndings.push({ ending, fits: segmentTest(ending) });
         const rows = this.byEnding.get(ending) ?? [];
         this.byEnding.set(ending, rows);
         rows.push({ pattern, section, entry });
       }
     }
-  }
-
-  private addOpenEnding(ending: string): void {
-    const open = { ending, order: this.byEnding.size, fits: segmentTest(ending) };
-    this.openEndings.set(ending.charAt(0), [...(this.openEndings.get(ending.charAt(0)) ?? []), open]);
   }
 
   typesOfVariable(name: string): readonly string[] {
@@ -141,7 +138,7 @@ export class Words {
   }
 
   /** With `ownOnly`, as for a function of the project, only a team's entries count. */
-  meaningOf(names: readonly string[], { isLoose = false, ownOnly = false } = {}): Meaning {
+  meaningOf(names: readonly string[], isLoose = false, ownOnly = false): Meaning {
     if (names.length === 0 || (ownOnly && !this.hasOwn)) return NO_MEANING;
     const words = names.length === 1 ? (names[0] ?? "") : names.join(" ");
     const key = isLoose || ownOnly ? `${words}\n${isLoose} ${ownOnly}` : words;
@@ -163,20 +160,30 @@ export class Words {
   private rowsEndingIn(ending: string): Row[] {
     let rows = this.candidates.get(ending);
     if (!rows) {
-      const open = gathered(new Set([ending.charAt(0), "*"]), (first) => this.openEndings.get(first) ?? [])
-        .filter(({ fits }) => fits(ending))
-        .sort((left, right) => left.order - right.order);
-      const endings = new Set([ending, ...open.map((each) => each.ending)]);
-      rows = gathered(endings, (each) => this.byEnding.get(each) ?? []);
+      rows = this.byEnding.get(ending) ?? NO_ROWS;
+      for (const open of this.openEndingsFor(ending.charAt(0)))
+        if (open.fits(ending) && open.ending !== ending)
+          rows = rows.concat(this.byEnding.get(open.ending) ?? []);
       this.candidates.set(ending, rows);
     }
     return rows;
   }
 
+  /** In the order in which they were listed: of entries that say the same, the first speaks. */
+  private openEndingsFor(first: string): OpenEnding[] {
+    const known =
+      this.openByFirst.get(first) ??
+      this.openEndings.filter(({ ending }) => [first, "*"].includes(ending.charAt(0)));
+    this.openByFirst.set(first, known);
+    return known;
+  }
+
   private rowsOf(name: string, isLoose: boolean): Row[] {
     const ending = name.slice(Math.max(name.lastIndexOf(".") + 1, Number(name.startsWith(UNDECLARED))));
+    const candidates = this.rowsEndingIn(ending);
+    if (candidates.length === 0) return candidates;
     const segments = segmentsOf(name);
-    const rows = this.rowsEndingIn(ending).filter(
+    const rows = candidates.filter(
       (row) => canStartWith(row, segments[0] ?? "") && fitsName(row.pattern, name, isLoose, segments),
     );
     if (segments.length > 1) return rows;
