@@ -163,7 +163,7 @@ const PROGRAMS: Record<string, string> = {
     package shop
     import ("net/http"; "os"; "github.com/julienschmidt/httprouter")
     func show(w http.ResponseWriter, r *http.Request, params httprouter.Params) {
-      os.ReadFile("pages/" + params.ByName("name")) // BAD path-traversal
+      os.ReadFile("pages/" + params.ByName("name")) // DOUBT path-traversal
     }`,
   "macaron.go": `
     package shop

@@ -240,7 +240,7 @@ describe("flows in Go", () => {
           for column, value := range filters { db.Query("SELECT 1 FROM a WHERE " + column + " = ?", value) }
         }
         func byChosen(db *sql.DB, filters map[string]string) {
-          for column := range filters { db.Query("SELECT 1 FROM a WHERE " + column) } // BAD sql-injection
+          for column := range filters { db.Query("SELECT 1 FROM a WHERE " + column + " = 1") } // BAD sql-injection
         }
         func list(db *sql.DB, r *http.Request) {
           byFixed(db, map[string]string{"name": r.FormValue("name")})

@@ -27,7 +27,8 @@ end
   "Action Controller and Action View": `
 class PagesController < ApplicationController
   def show
-    redirect_to params[:next] # BAD open-redirect
+    redirect_to params[:next] # DOUBT open-redirect
+    redirect_to params[:next], allow_other_host: true # BAD open-redirect
     redirect_to params[:next], allow_other_host: false # GOOD
     redirect_to params[:next] if URI.parse(params[:next]).host.nil? # GOOD
     address = URI.parse(params[:back])

@@ -8,6 +8,15 @@ const java = (...body) => lines("class A {", "void work() {", ...body, "}", "}")
 const route = (line) => lines('app.get("/a", requireLogin, a);', 'app.get("/b", requireLogin, b);', line);
 const goRows = (body) =>
   lines("package a", "func run() {", 'rows, _ := db.Query("SELECT 1")', "for rows.Next() {", body, "}", "}");
+const goReply = (method) =>
+  lines(
+    "package a",
+    "func run() int {",
+    `req, _ := http.NewRequest("${method}", address, nil)`,
+    "res, _ := client.Do(req)",
+    "return res.StatusCode",
+    "}",
+  );
 const sleep = "try { Thread.sleep(5); } catch (InterruptedException e) { log(e); }";
 
 /** A file, and the rule, severity and score of each finding in it. */
@@ -60,11 +69,21 @@ const GRADES = [
   ],
   ["a.go", goRows("rows.Scan(&id)"), "unclosed-resource nit 5"],
   ["a.go", goRows("if rows.Scan(&id) != nil { return }"), "unclosed-resource should-fix 6"],
+  ["a.go", goReply("GET"), "unclosed-resource should-fix 8"],
+  ["a.go", goReply("HEAD"), "unclosed-resource nit 5"],
+  [
+    "A.cs",
+    lines("class A { Task<Stream> Get() {", "var s = File.OpenRead(path);", "return Wrap<Stream>(s); } }"),
+    "unclosed-resource nit 5",
+  ],
+  ["A.java", java("for (var k : map.keySet()) map.remove(k);"), "changed-while-iterating should-fix 8"],
+  ["A.java", java("for (var k : cache.keys()) cache.remove(k);"), "changed-while-iterating nit 5"],
   ["a.js", js("const nonce = Math.random();"), "weak-randomness must-fix 6"],
-  ["a.py", python("session.get(URL, verify=False)"), "tls-verification-off must-fix 7"],
+  ["a.py", python("session.get(URL, verify=False)"), "tls-verification-off must-fix 6"],
   ["a.py", python("if path:", "    session.get(URL, verify=False)"), "tls-verification-off nit 5"],
   ["a.py", python('session.get("https://localhost/up", verify=False)'), "tls-verification-off nit 5"],
   ["a.js", route('app.post("/c", c);'), "unguarded-route must-fix 6"],
+  ["a.js", route('app.get("/c/:id", c);'), "unguarded-route nit 5"],
   ["a.js", route('app.get("/about", about);'), "unguarded-route nit 5"],
   ["a.js", cases('case "a": size = 1;', 'case "b": size = 2;'), "switch-fallthrough should-fix 9"],
   [
@@ -77,6 +96,7 @@ const GRADES = [
   ["a.js", `async function redraw() {}\n${js("redraw();")}`, "missing-await nit 5"],
   ["a.js", js("if (!kind) res.sendStatus(400);", "res.json(kind);"), "no-return-after-error must-fix 8"],
   ["a.js", lines(`const password = "${passwordOf(1)}";`), "hardcoded-secret must-fix 8"],
+  ["a.js", lines(`const CLIENT_SECRET = "${passwordOf(2)}";`), "hardcoded-secret must-fix 6"],
   ["a.js", lines('const password = "admin2024";'), "hardcoded-secret must-fix 6"],
   ["a.js", lines('jwt.sign(claims, "sesame");'), "hardcoded-secret must-fix 9"],
   ["migrations/1.sql", lines("ALTER TABLE notes DROP COLUMN title;"), "destructive-migration nit 6"],

@@ -43,6 +43,7 @@ test.each([
 test.each([
   ["a.py", 'password = os.environ["DB_PASSWORD"]'],
   ["a.php", "$rules = ['password' => 'required|string|min:6|confirmed'];"],
+  ["a.py", 'LIMITS = {"reset_password": "3/m/ip,10/h/key,40/d/user"}'],
   ["a.py", 'password = "your-password-1"'],
   ["a.ts", 'const token = "x-auth-token-v2";'],
   ["a.ts", `const nextPageToken = "${PASSWORD}";`],

@@ -9,7 +9,7 @@ types:
 sources:
   query: { name: "github.com/labstack/echo*.Context.{QueryParam*,QueryString}" }
   form: { name: "github.com/labstack/echo*.Context.{FormValue,FormParams}" }
-  param: { name: "github.com/labstack/echo*.Context.{Param,ParamValues,PathParam}" }
+  param: { name: "github.com/labstack/echo*.Context.{Param,ParamValues,PathParam}", segment: true }
   cookie: { name: "github.com/labstack/echo*.Context.{Cookie,Cookies}", safe_for: redirect }
   bind: { name: "github.com/labstack/echo*.Context.Bind", at: argument }
 sinks:

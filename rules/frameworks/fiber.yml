@@ -5,7 +5,7 @@ types:
   upload: { name: "github.com/gofiber/fiber*.Ctx.FormFile", is: mime/multipart.FileHeader }
 sources:
   query: { name: "github.com/gofiber/fiber*.Ctx.{Query,Queries}" }
-  param: { name: "github.com/gofiber/fiber*.Ctx.{Params,AllParams}" }
+  param: { name: "github.com/gofiber/fiber*.Ctx.{Params,AllParams}", segment: true }
   body: { name: "github.com/gofiber/fiber*.Ctx.{Body,BodyRaw,FormValue}" }
   header: { name: "github.com/gofiber/fiber*.Ctx.{Get,GetReqHeaders,Cookies}", safe_for: redirect }
   parse: { name: "github.com/gofiber/fiber*.Ctx.{BodyParser,QueryParser,ParamsParser,Bind.*}", at: argument }

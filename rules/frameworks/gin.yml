@@ -8,9 +8,10 @@ types:
 sources:
   query: { name: "github.com/gin-gonic/gin.Context.{Query*,DefaultQuery,GetQuery*}" }
   # Where a saved diff does not show what `c` is.
-  any-context: { name: "{c,ctx}.{Query,DefaultQuery,QueryParam,Param,Params,PostForm}" }
+  any-context: { name: "{c,ctx}.{Query,DefaultQuery,QueryParam,PostForm}" }
+  any-param: { name: "{c,ctx}.{Param,Params}", segment: true }
   form: { name: "github.com/gin-gonic/gin.Context.{PostForm*,DefaultPostForm,GetPostForm*}" }
-  param: { name: "github.com/gin-gonic/gin.Context.{Param,Params.ByName,Params.Get}" }
+  param: { name: "github.com/gin-gonic/gin.Context.{Param,Params.ByName,Params.Get}", segment: true }
   body: { name: github.com/gin-gonic/gin.Context.GetRawData }
   header: { name: "github.com/gin-gonic/gin.Context.{GetHeader,Cookie}", safe_for: redirect }
   bind: { name: "github.com/gin-gonic/gin.Context.{Bind*,ShouldBind*,MustBindWith}", at: argument }

@@ -42,7 +42,7 @@ guards:
   equals: { name: ["{strings,bytes}.EqualFold", bytes.Equal], test: equals, against: 1 }
   match: { name: "regexp.{MatchString,Match}", test: matches, value: 1, against: 0 }
   compiled-match:
-    name: ["regexp.*.{MatchString,Match}", "*.MatchString"]
+    name: ["regexp.*.{MatchString,Match,Find*}", "*.MatchString"]
     test: matches
     against: receiver
   parses:
@@ -61,7 +61,6 @@ steps:
   quote: { name: strconv.Quote }
   cast-text: { name: "github.com/spf13/cast.ToString*" }
   split: { name: "{strings,bytes}.{Split*,Fields*,Cut*}", does: part, from: 0 }
-  match: { name: "regexp.*.Find*", does: part, from: 0 }
   join: { name: "{strings,bytes}.Join", does: join, from: 0 }
   replace-all: { name: "{strings,bytes}.ReplaceAll", does: replace, from: [0, 2], key: 1 }
   replace-every:

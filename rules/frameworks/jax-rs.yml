@@ -3,8 +3,9 @@ language: [java, kotlin]
 documentation: https://jakarta.ee/specifications/restful-ws/
 sources:
   parameter:
-    name: "{javax,jakarta}.ws.rs.{QueryParam,PathParam,FormParam,HeaderParam,CookieParam,MatrixParam,BeanParam}"
+    name: "{javax,jakarta}.ws.rs.{QueryParam,FormParam,HeaderParam,CookieParam,MatrixParam,BeanParam}"
     at: parameter
+  path-parameter: { name: "{javax,jakarta}.ws.rs.PathParam", at: parameter, segment: true }
   body: { name: "{javax,jakarta}.ws.rs.{POST,PUT,PATCH}", at: parameter }
   address: { name: "{javax,jakarta}.ws.rs.core.UriInfo.{getQueryParameters,getPathParameters}" }
   header:

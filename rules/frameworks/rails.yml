@@ -15,7 +15,15 @@ sinks:
   redirect:
     name: redirect_to
     kind: redirect
-    unless: [{ argument: allow_other_host, is: false }, { argument: only_path, is: true }]
+    if: { argument: allow_other_host, is: true }
+  redirect-by-default:
+    name: redirect_to
+    kind: redirect
+    unless:
+      - { argument: allow_other_host, is: true }
+      - { argument: allow_other_host, is: false }
+      - { argument: only_path, is: true }
+    doubt: With the defaults of Rails 7 or later, `redirect_to` refuses other hosts, and those were not seen.
   send-file: { name: send_file, kind: path }
   render-file: { name: &render [render, render_to_string], kind: path, argument: file }
   render-inline: { name: *render, kind: template, argument: inline }

@@ -22,6 +22,7 @@ sources:
   path-variable:
     name: "org.springframework.web.bind.annotation.{PathVariable,MatrixVariable}"
     at: parameter
+    segment: true
   handler:
     name: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Patch,Delete}Mapping"
     at: parameter

@@ -17,19 +17,34 @@ type Doubter = (
 const MOST_SURE_FUNCTIONS = 5;
 /** Kinds of sink for which choosing the value is an ordinary part of an administrator's work. */
 const SETTINGS = ["path", "url", "ldap"];
+/** Kinds of sink at which a value is easily made harmless on the way, by a look-up, a prefix or a filter. */
+const FORGIVING = ["path", "url", "redirect", "html", "template"];
+const MOST_SURE_AT_FORGIVING = 2;
+/** SQL that ends where a whole statement or condition goes, and SQL that goes on to compare what is before it. */
+const BEFORE_CLAUSE = /(^|\0|\b(where|and|or|having))[\s(]*$/i;
+const AFTER_NAME = /^\W?\s*([=<>!]|(i?like|in|is)\b)/i;
 /** Calls that neither read nor replace what a file holds. */
 const ON_FOLDERS = /(exists|stat|access|mkdirs?|makedirs|ensuredir|readdir|listdir|scandir)(sync|all)?$/i;
 
 /** At these sinks, such a value has mostly turned out to be harmless. SQL, a shell and `eval` forgive nothing. */
 const CAVEATS: Record<Caveat, { kinds: readonly string[]; doubt: string }> = {
   stored: {
-    kinds: ["path", "url", "redirect", "html", "template"],
+    kinds: FORGIVING,
     doubt:
       "Another function keeps it in an object, and what else checks or changes that object was not followed.",
   },
   "cut-at-slashes": {
     kinds: ["path"],
     doubt: "It is cut at its slashes, and whether the part that is used can leave the folder is not known.",
+  },
+  "route-segment": {
+    kinds: ["path"],
+    doubt: "It is a part of the route, and whether the route lets it hold a slash is not known.",
+  },
+  "sometimes-filtered": {
+    kinds: FORGIVING,
+    doubt:
+      "On some paths a call that was not seen may make it safe, and whether the others can be taken is not known.",
   },
 };
 
@@ -67,10 +82,18 @@ const DOUBTERS: Doubter[] = [
     (sink.kind === "url" || before === "") &&
     handover !== null &&
     "It is handed whole to a function of the application, and whether the sender is meant to choose it is not known.",
-  ({ caveats }, _at, _origin, { through }) =>
-    caveats.includes("stored") &&
-    through.length > MOST_SURE_FUNCTIONS &&
-    `It travels in an object through ${through.length} functions, and whether one run takes that whole way is not known.`,
+  // A database's client and a report's filter are meant to run what they are sent.
+  ({ before, after }, { sink }, _, { handover }) =>
+    sink.kind === "sql" &&
+    handover !== null &&
+    BEFORE_CLAUSE.test(before) &&
+    !AFTER_NAME.test(after) &&
+    "It is handed to a function of the application as SQL, and whether the sender is meant to write that is not known.",
+  ({ caveats }, { sink }, _, { through }) =>
+    (FORGIVING.includes(sink.kind)
+      ? through.length > MOST_SURE_AT_FORGIVING
+      : caveats.includes("stored") && through.length > MOST_SURE_FUNCTIONS) &&
+    `It travels through ${through.length} functions, and whether one run takes that whole way unchecked is not known.`,
   // An API's error message echoes the body, which no link can fill.
   ({ before }, { sink }, { source }) =>
     sink.kind === "html" &&

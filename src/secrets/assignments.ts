@@ -23,6 +23,8 @@ export function findAssigned(line: string, takesBareValues: boolean): LineSecret
       const start = /[\w-]*$/.exec(before)?.[0] ?? "";
       const from = index + whole.lastIndexOf(value);
       const end = quote ? -1 : line.slice(from, from + value.length + MAX_NAME_LENGTH).search(NEXT_SETTING);
-      return isCredential(start + ending, end < 0 ? value : value.slice(0, end)) ? password(value) : [];
+      return isCredential(start + ending, end < 0 ? value : value.slice(0, end))
+        ? password(start + ending, value)
+        : [];
     });
 }

@@ -53,13 +53,18 @@ export function looksSecret(value: string): boolean {
   )
     return false;
   if (value.length < 16 && EASY_TO_GUESS.test(value)) return false;
-  const parts = value.split(/[-_.:/]/);
+  const parts = value.split(/[-_.:/,]/);
   return parts.length === 1 || !parts.every((part) => /^([a-z]+\d{0,3}|\d{1,4}|)$/i.test(part));
 }
 
 /** Those of the last part, for a name such as `site.db.password`. */
 function wordsOf(name: string): string {
   return nameWords(name.slice(name.lastIndexOf(".") + 1)).join(" ");
+}
+
+/** Programs that others install have to carry such a key, and many services' keys are public. */
+export function namesAnApplication(name: string): boolean {
+  return /\b((client|consumer|app) ?secret|api ?key)$/.test(wordsOf(name));
 }
 
 /** Whether a value is a secret, given the name that it is kept under. */

@@ -71,8 +71,9 @@ function findIn(lines: readonly string[], takesBareValues: boolean): Secret[] {
     .flatMap(({ groups = {}, indices }) => {
       // In code, a value without quotes is a variable.
       const value = groups.text ?? (takesBareValues ? groups.bare : undefined);
-      if (value === undefined || !isCredential(groups.tag ?? groups.name ?? "", value)) return [];
+      const name = groups.tag ?? groups.name ?? "";
+      if (value === undefined || !isCredential(name, value)) return [];
       const [start = 0] = indices?.groups?.text ?? indices?.groups?.bare ?? [];
-      return { ...password(value), index: lineEnds.findIndex((end) => start < end) };
+      return { ...password(name, value), index: lineEnds.findIndex((end) => start < end) };
     });
 }

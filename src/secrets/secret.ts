@@ -1,4 +1,4 @@
-import { looksRandom } from "./credentials.js";
+import { looksRandom, namesAnApplication } from "./credentials.js";
 
 /** Why a value may be no secret after all. */
 export interface SecretDoubt {
@@ -34,8 +34,14 @@ const MAY_BE_MADE_UP: SecretDoubt = {
   note: "It is short or made of words, and whether it is only a default or an example is not known.",
 };
 
+const MAY_BE_SHIPPED: SecretDoubt = {
+  score: 6,
+  note: "It names an application to a service, and whether it is meant to ship with the code is not known.",
+};
+
 /** Only the name that it is kept under says that this is a secret. */
-export function password(value: string): LineSecret {
-  const doubt = looksRandom(value) || value.length >= 24 ? BY_PLACE : MAY_BE_MADE_UP;
+export function password(name: string, value: string): LineSecret {
+  const isIssued = looksRandom(value) || value.length >= 24;
+  const doubt = !isIssued ? MAY_BE_MADE_UP : namesAnApplication(name) ? MAY_BE_SHIPPED : BY_PLACE;
   return { value, kind: "a password or token", use: "outside-samples", doubt };
 }

@@ -27,10 +27,13 @@ function position(value: Value, sought: Value): Value {
 function match(run: Run, { test }: GuardEntry, value: Value, regex: Value): Value {
   const shape = shapeOf(run, regex);
   const result = matches(value, shape, { start: test !== "matches", end: test === "matches-whole" });
+  // A group may let through less than the regex as a whole does.
+  const doubt = shape?.isPlain || shape?.hasWildcard ? null : "A regex picks it out, which may make it safe.";
   const pieces = value.taints.map((taint) =>
     altered(pieceOf(taint, "match"), {
       before: "",
       after: "",
+      doubt: taint.doubt ?? doubt,
       lacks: [...taint.lacks, ...(shape?.neverMatches ?? [])],
     }),
   );

@@ -18,6 +18,7 @@ import type { Meaning } from "../vocabulary/vocabulary.js";
 import { runCallbacks } from "./callbacks.js";
 import { unclear } from "./checks.js";
 import { guardResult } from "./guards.js";
+import { asLookUp, keysGiven, noteLookUps } from "./look-ups.js";
 import { plainMember } from "./members.js";
 import { chosen, everyOperand, fitting } from "./operands.js";
 import { unreadValue } from "./project-names.js";
@@ -69,7 +70,9 @@ function unknownResult(run: Run, callee: Value, site: MadeCall): Value {
         ];
   const given = [...gathered(operands, ({ value }) => value.taints), ...(receiver?.value.taints ?? [])];
   const taints = mergeTaints([...gathered(given, guessed), ...fromUnread]);
-  return amended(unclear(given.map(wholeOf), `\`${label}()\``), { taints });
+  const keys = keysGiven(site);
+  noteLookUps(run, keys);
+  return amended(unclear([...given, ...keys].map(wholeOf), `\`${label}()\``), { taints });
 }
 
 function sourceResult(run: Run, { sources, isGuess }: Meaning, site: MadeCall): Value | null {
@@ -125,8 +128,11 @@ function explainedResult(run: Run, meaning: Meaning, site: MadeCall): Value | nu
     return amended(result, { whenTrue: guessed.value.whenTrue, whenFalse: guessed.value.whenFalse });
   // That a look-up found something, or a conversion worked, may vouch for the key.
   const keys = guards.length === 0 ? operandTaints(site) : [];
+  noteLookUps(run, keys);
   return amended(result, { whenTrue: unclear(keys, `\`${site.label}()\``).whenTrue });
 }
+
+const isQuery = ({ kind }: { kind: string }) => kind === "sql" || kind === "nosql";
 
 /** A call of code outside the project, or of code that the vocabulary describes. */
 export function callLibrary(run: Run, callee: Value, meaning: Meaning, site: MadeCall): Value {
@@ -144,7 +150,7 @@ export function callLibrary(run: Run, callee: Value, meaning: Meaning, site: Mad
     (fromCallbacks && !keepsOwnResult ? null : explainedResult(run, meaning, site)) ??
     fromCallbacks ??
     (isUsedUp || (becomes.length > 0 && operandTaints(site).length === 0)
-      ? UNKNOWN
+      ? asLookUp(run, UNKNOWN, meaning.sinks.some(isQuery) ? keysGiven(site) : [], site)
       : unknownResult(run, callee, site));
   const given = [...types.flatMap(({ is }) => is ?? []), ...becomes];
   const isSameThing =

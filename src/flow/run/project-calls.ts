@@ -2,9 +2,9 @@ import { gathered } from "../lists.js";
 import type { FunctionDefinition } from "../program.js";
 import { spell } from "../terms.js";
 import { listOf } from "../values/containers.js";
-import { both, type Fact, inLightOf } from "../values/facts.js";
-import { factsWhen, joinAll } from "../values/join.js";
-import { type Taint, THIS } from "../values/taint.js";
+import { both, inLightOf } from "../values/facts.js";
+import { joinAll } from "../values/join.js";
+import { THIS } from "../values/taint.js";
 import {
   allTaints,
   amended,
@@ -15,7 +15,7 @@ import {
   UNKNOWN,
   type Value,
 } from "../values/value.js";
-import { unclear } from "./checks.js";
+import { asLookUp, withUnclearTests } from "./look-ups.js";
 import { keywordsOf, positionalOf } from "./operands.js";
 import { overloadFor } from "./overloads.js";
 import { onPath } from "./privilege.js";
@@ -71,23 +71,6 @@ function flagsOf(definition: FunctionDefinition, site: MadeCall): Map<number, bo
 const MAX_ARRIVALS = 40;
 const MAX_CALLBACKS = 8;
 
-/** A function that tests its input, and whose result shows nothing certain about it, may still be a guard. */
-function withUnclearTests(result: Value, tested: readonly Taint[], { label }: MadeCall): Value {
-  const [whenTrue, whenFalse] = [factsWhen(result, true), factsWhen(result, false)];
-  const isSure = (fact?: Fact) =>
-    fact !== undefined && !fact.isEmpty && fact.safeFor.length + fact.lacks.length > 0;
-  const isSettled = ({ key }: Taint) => isSure(whenTrue?.get(key)) || whenFalse?.get(key)?.safeFor.length;
-  const doubts = unclear(
-    tested.filter((taint) => !isSettled(taint)),
-    `\`${label}()\``,
-  );
-  if (!doubts.whenTrue || !doubts.whenFalse) return result;
-  return amended(result, {
-    whenTrue: whenTrue && both(whenTrue, doubts.whenTrue),
-    whenFalse: whenFalse && both(whenFalse, doubts.whenFalse),
-  });
-}
-
 function applySummary(run: Run, summary: Summary, site: MadeCall): { result: Value; self: Value | null } {
   const operands = bound(summary.closure.definition, site);
   const passed = new Map(
@@ -118,7 +101,13 @@ function applySummary(run: Run, summary: Summary, site: MadeCall): { result: Val
       );
   }
   const tested = gathered(summary.tested, (taint) => substitution.taints(taint, ({ taints }) => taints));
-  const result = withUnclearTests(substitution.value(summary.result), tested, site);
+  const keys = gathered(summary.lookedUp, (taint) => substitution.taints(taint));
+  const result = asLookUp(
+    run,
+    withUnclearTests(substitution.value(summary.result), tested, site),
+    keys,
+    site,
+  );
   const effects = [...summary.effects].map(([index, value]) => [index, substitution.value(value)] as const);
   if (summary.facts) establish(run, substitution.facts(summary.facts));
   else run.state = deadState();

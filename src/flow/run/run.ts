@@ -18,6 +18,8 @@ export interface Summary extends ParameterOwner {
   effects: Map<number, Value>;
   /** The data whose text it tests. */
   tested: Taint[];
+  /** The data that it gives to a store, or to code that was not seen. */
+  lookedUp: Taint[];
   /** For each parameter, the arguments of each call of it. */
   calledWith: Value[][][];
 }

@@ -21,7 +21,7 @@ export function sourceValue(
   const isPrivileged = isForAdministrators(annotations);
   const distinct = new Map(entries.toReversed().map((entry) => [`${entry.kind} ${entry.doubt}`, entry]));
   return tainted(
-    [...distinct.values()].map(({ kind, id, safe_for: safeFor, doubt = null }) =>
+    [...distinct.values()].map(({ kind, id, safe_for: safeFor, doubt = null, segment }) =>
       altered(
         newTaint(
           { is: "source", source: { kind, entry: id, name }, file, line, readIn, isPrivileged },
@@ -30,6 +30,7 @@ export function sourceValue(
         {
           safeFor,
           doubt,
+          caveats: segment ? ["route-segment"] : [],
         },
       ),
     ),

@@ -107,6 +107,14 @@ function stored(object: Value): Value {
   return amended(object, { contents });
 }
 
+/** A result is such an object, or is several results with one among them. */
+function storedResult(result: Value): Value {
+  const one = (value: Value) => (value.type ? stored(value) : value);
+  return result.contents && isList(result) && !result.type
+    ? amended(result, { contents: mapFields(result.contents, one) })
+    : one(result);
+}
+
 function effectsOf(run: Run, { closure }: Summary, exits: readonly Exit[]): Map<number, Value> {
   const effects = new Map<number, Value>();
   if (run.mutated.size === 0) return effects;
@@ -133,6 +141,7 @@ export function summarise(search: SharedSearch, closure: Closure, id: number): S
     effects: new Map(),
     calledWith: closure.definition.parameters.map(() => []),
     tested: [],
+    lookedUp: [],
   };
   fillIn(search, summary);
   // A parameter can outlive the walk, in a result or a closure. What is done with it there is one caller's affair.
@@ -176,7 +185,7 @@ function fillIn(search: SharedSearch, summary: Summary): void {
     };
     return {
       ...exit,
-      value: mapTaints(exit.value.type ? stored(exit.value) : exit.value, (taint) =>
+      value: mapTaints(storedResult(exit.value), (taint) =>
         altered(taint, {
           doubt: taint.doubt ?? doubt,
           trail: stepped(taint.trail, step),

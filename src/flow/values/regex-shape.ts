@@ -9,6 +9,7 @@ export interface RegexShape {
   endsAnchored: boolean;
   /** It has only classes of characters, so the other fields say all that it checks. */
   isPlain: boolean;
+  hasWildcard: boolean;
   /** No match holds one of these. */
   neverMatches: string[];
   /** Each of these is a match on its own, wherever it stands. */
@@ -86,6 +87,7 @@ export function regexShape(source: string, hasLineAnchors: boolean): RegexShape 
       (token) =>
         /^(\[|\\[wdsp]|[.+*?^$]$|\{|\\[AzZ])/.test(token) && matchedBy(NO_ATOM.test(token) ? "a" : token),
     ),
+    hasWildcard: tokens.includes("."),
     neverMatches: WATCHED.filter((character) => !matched.has(character)),
     alwaysMatches: alternatives.flatMap(alwaysMatchedBy),
   };

@@ -41,7 +41,7 @@ export interface Safety {
 }
 
 /** Something that befell a value, and that is a doubt at some kinds of sink only. */
-export type Caveat = "stored" | "cut-at-slashes";
+export type Caveat = "stored" | "cut-at-slashes" | "route-segment" | "sometimes-filtered";
 
 /** One way in which a value holds something untrusted. */
 export interface Taint extends Safety {
@@ -279,11 +279,15 @@ export function meetingTaints(one: readonly Taint[], other: readonly Taint[]): r
   if (!one.some(isCleaned) && !other.some(isCleaned)) return mergeTaints(one.concat(other));
   const beside = (rivals: readonly Taint[]) => (taint: Taint) => {
     const cleaned: string[] = [];
-    for (const { key, safeFor } of rivals)
-      if (safeFor.length > 0 && key === taint.key) cleaned.push(...safeFor);
+    let marked = taint;
+    for (const rival of rivals) {
+      if (rival.safeFor.length > 0 && rival.key === taint.key) cleaned.push(...rival.safeFor);
+      if (rival.isGuessed && isPieceOf(rival, taint.key))
+        marked = withCaveats(marked, ["sometimes-filtered"]);
+    }
     const lacking = cleaned.filter((kind) => !taint.safeFor.includes(kind));
     // Each kind once, or the list would double wherever paths meet.
-    return lacking.length === 0 ? taint : madeSafe(taint, { safeFor: [...new Set(lacking.map(partly))] });
+    return lacking.length === 0 ? marked : madeSafe(marked, { safeFor: [...new Set(lacking.map(partly))] });
   };
   return mergeTaints([...one.map(beside(other)), ...other.map(beside(one))]);
 }

@@ -62,6 +62,10 @@ const sourceEntry = fields({
     ),
   doubt: z.string().optional().describe("A sentence on why it may be safe. Its flows then score as doubts."),
   safe_for: words.default([]).describe("Kinds of sink that it cannot harm."),
+  segment: z
+    .boolean()
+    .default(false)
+    .describe("It is a part of the route's path, which holds no slash unless the route has a wildcard."),
 });
 
 const sinkEntry = fields({

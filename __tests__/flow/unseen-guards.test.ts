@@ -1,0 +1,143 @@
+import { describe, expect, test } from "@jest/globals";
+import { foundAndMarked } from "../support/flows.js";
+
+async function expectMarks(files) {
+  const { found, marked } = await foundAndMarked(files);
+  expect(marked).not.toEqual([]);
+  expect(found).toEqual(marked);
+}
+
+const handler = (body, rest = "") => ({
+  "app.js": `const fs = require("fs"), { exec } = require("child_process"), { Pool } = require("pg"), pool = new Pool();
+    ${rest}
+    app.get("/", async (req, res) => {
+      const { name } = req.query;
+      ${body}
+    });`,
+});
+
+const go = (code) => ({
+  "shop.go": `package shop
+    import ("net/http"; "os"; "os/exec"; "regexp"; "github.com/gin-gonic/gin")
+    ${code}`,
+});
+
+describe("a look-up that has to succeed may vouch for its key", () => {
+  test.each([
+    ["in a filter", "await Page.lookUp({ where: { name } })", ""],
+    ["as a bound value", 'await pool.query("SELECT 1 FROM pages WHERE name = $1", [name])', ""],
+    ["in a helper", "await find(name)", "const find = (key) => store.pages().filtered({ key }).first();"],
+    [
+      "two helpers down",
+      "await find(name)",
+      "const find = (key) => by({ key });\nconst by = (filter) => store.filtered(filter).first();",
+    ],
+  ])("%s", (_, lookUp, rest) =>
+    expectMarks(
+      handler(
+        `const page = ${lookUp};
+        exec("du " + name); // BAD command-injection
+        if (!page) return;
+        exec("du " + name); // DOUBT command-injection
+        exec("du " + req.query.other); // BAD command-injection`,
+        rest,
+      ),
+    ),
+  );
+
+  test("in a helper that throws", () =>
+    expectMarks(
+      handler(
+        'demand(name);\nfs.readFileSync("pages/" + name); // DOUBT path-traversal',
+        "const find = (key) => store.filtered({ key }).first();\nfunction demand(key) { if (!find(key)) throw new Error(); }",
+      ),
+    ));
+
+  test("by its error in Go", () =>
+    expectMarks(
+      go(`func find(key string) (*Page, error) { page := &Page{}; err := store.Where(key).First(page); return page, err }
+        func show(r *http.Request) {
+          name := r.FormValue("name")
+          _, err := find(name)
+          os.ReadFile("pages/" + name) // BAD path-traversal
+          if err != nil { return }
+          os.ReadFile("pages/" + name) // DOUBT path-traversal
+        }`),
+    ));
+
+  test("but not a helper that looks at nothing, or a statement that the value is pasted into", () =>
+    expectMarks(
+      handler(
+        `if (!isGiven(name)) return;
+        if (!(await pool.query("SELECT 1 FROM pages WHERE name = '" + name + "'"))) return; // BAD sql-injection
+        exec("du " + name); // BAD command-injection`,
+        "const isGiven = (text) => text.length > 0;",
+      ),
+    ));
+});
+
+test("a call that filters a value on some paths is a doubt where a filter would do", () =>
+  expectMarks(
+    handler(
+      `fs.readFileSync("pages/" + filtered(name)); // DOUBT path-traversal
+      exec("du " + filtered(name)); // BAD command-injection`,
+      "function filtered(text) { for (const filter of registry.filters) text = filter(text); return text; }",
+    ),
+  ));
+
+test("what a regex picks out is a doubt, unless it takes any character", () =>
+  expectMarks(
+    go(`var narrow, wide = regexp.MustCompile("^/file/([a-z.]+)$"), regexp.MustCompile("^/file/(.+)$")
+      func show(r *http.Request) {
+        os.ReadFile("files/" + narrow.FindStringSubmatch(r.FormValue("a"))[1]) // DOUBT path-traversal
+        os.ReadFile("files/" + wide.FindStringSubmatch(r.FormValue("b"))[1]) // BAD path-traversal
+      }`),
+  ));
+
+test("a part of the route is a doubt as a path, and nowhere else", () =>
+  expectMarks({
+    ...go(`func show(c *gin.Context) {
+      os.ReadFile("files/" + c.Param("name")) // DOUBT path-traversal
+      os.ReadFile("files/" + c.Query("name")) // BAD path-traversal
+      exec.Command("sh", "-c", "du " + c.Param("name")) // BAD command-injection
+    }`),
+    "Files.java": `import jakarta.ws.rs.*; import java.io.*;
+      class Files { @GET void show(@PathParam("a") String a, @QueryParam("b") String b) {
+        new FileInputStream("files/" + a); // DOUBT path-traversal
+        new FileInputStream("files/" + b); // BAD path-traversal
+      } }`,
+  }));
+
+test("a record that Go returns beside an error is kept in an object", () =>
+  expectMarks(
+    go(`type Page struct { Name string }
+      func load(name string) (*Page, error) { return &Page{Name: name}, nil }
+      func show(r *http.Request) {
+        page, _ := load(r.FormValue("name"))
+        os.ReadFile("pages/" + page.Name) // DOUBT path-traversal
+      }`),
+  ));
+
+test("a clause that is handed to the application's own function may be meant as SQL", () =>
+  expectMarks(
+    handler(
+      'search(name);\npool.query("SELECT 1 FROM a WHERE " + name); // BAD sql-injection',
+      `function search(text) {
+        pool.query(text); // DOUBT sql-injection
+        pool.query("SELECT 1 FROM a WHERE (" + text + ") LIMIT 9"); // DOUBT sql-injection
+        pool.query("SELECT 1 FROM a WHERE " + text + " = 1"); // BAD sql-injection
+        pool.query("SELECT 1 FROM a WHERE b = '" + text + "'"); // BAD sql-injection
+        pool.query("SELECT 1 FROM a ORDER BY " + text); // BAD sql-injection
+      }`,
+    ),
+  ));
+
+test("a long way to a file is a doubt, and to a shell it is not", () =>
+  expectMarks(
+    handler(
+      `fs.readFileSync("pages/" + second(name)); // BAD path-traversal
+      fs.readFileSync("pages/" + third(name)); // DOUBT path-traversal
+      exec("du " + third(name)); // BAD command-injection`,
+      "const first = (a) => a.trim();\nconst second = (a) => first(a);\nconst third = (a) => second(a);",
+    ),
+  ));

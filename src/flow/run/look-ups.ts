@@ -1,0 +1,61 @@
+import { gathered } from "../lists.js";
+import { isList } from "../values/containers.js";
+import { both, type Fact } from "../values/facts.js";
+import { factsWhen } from "../values/join.js";
+import { isPasted, type Taint, THIS, wholeOf } from "../values/taint.js";
+import { allTaints, amended, mapFields, type Value } from "../values/value.js";
+import { unclear } from "./checks.js";
+import type { MadeCall, Run } from "./run.js";
+
+/** Code that was not seen may look a value up or validate it, so a test of the call's result may guard the value. */
+
+const MAX_LOOKED_UP = 12;
+
+/** What a call is given as data, also inside a filter such as `{ where: { name } }`. */
+export const keysGiven = ({ operands }: MadeCall): Taint[] =>
+  gathered(operands, ({ value }) => allTaints(value)).filter((taint) => !isPasted(taint));
+
+/** Keeps those that are parameters, for the function's callers. */
+export function noteLookUps({ summary }: Run, keys: readonly Taint[]): void {
+  if (!summary) return;
+  const { lookedUp } = summary;
+  for (const key of keys) {
+    const isOwn = key.origin.is === "parameter" && key.origin.owner === summary && key.origin.index !== THIS;
+    if (isOwn && lookedUp.length < MAX_LOOKED_UP && !lookedUp.some((each) => each.key === key.key))
+      lookedUp.push(key);
+  }
+}
+
+/** A result that shows nothing certain about what was tested may still be a guard. */
+export function withUnclearTests(result: Value, tested: readonly Taint[], { label }: MadeCall): Value {
+  if (tested.length === 0) return result;
+  const [whenTrue, whenFalse] = [factsWhen(result, true), factsWhen(result, false)];
+  const isSure = (fact?: Fact) =>
+    fact !== undefined && !fact.isEmpty && fact.safeFor.length + fact.lacks.length > 0;
+  const isSettled = ({ key }: Taint) => isSure(whenTrue?.get(key)) || whenFalse?.get(key)?.safeFor.length;
+  const doubts = unclear(
+    tested.filter((taint) => !isSettled(taint)),
+    `\`${label}()\``,
+  );
+  if (!doubts.whenTrue || !doubts.whenFalse) return result;
+  return amended(result, {
+    whenTrue: whenTrue && both(whenTrue, doubts.whenTrue),
+    whenFalse: whenFalse && both(whenFalse, doubts.whenFalse),
+  });
+}
+
+/** The result of a call that looked these up. One that is only the key again says nothing about it. */
+export function asLookUp(run: Run, result: Value, keys: readonly Taint[], site: MadeCall): Value {
+  if (keys.length === 0) return result;
+  noteLookUps(run, keys);
+  const found = (value: Value) =>
+    withUnclearTests(
+      value,
+      keys.map(wholeOf).filter(({ key }) => !value.taints.some((taint) => taint.key.startsWith(key))),
+      site,
+    );
+  // Any of Go's results may be the one that is tested.
+  return run.scope.traits.returnsErrors && result.contents && isList(result)
+    ? amended(result, { contents: mapFields(result.contents, found) })
+    : found(result);
+}
