@@ -26,6 +26,7 @@ describe("a look-up that has to succeed may vouch for its key", () => {
   test.each([
     ["in a filter", "await Page.lookUp({ where: { name } })", ""],
     ["as a bound value", 'await pool.query("SELECT 1 FROM pages WHERE name = $1", [name])', ""],
+    ["by its rows", '(await pool.query("SELECT 1 FROM pages WHERE name = $1", [name])).rows.length', ""],
     ["in a helper", "await find(name)", "const find = (key) => store.pages().filtered({ key }).first();"],
     [
       "two helpers down",
@@ -52,6 +53,18 @@ describe("a look-up that has to succeed may vouch for its key", () => {
         "const find = (key) => store.filtered({ key }).first();\nfunction demand(key) { if (!find(key)) throw new Error(); }",
       ),
     ));
+
+  test("at the end of a chain", () =>
+    expectMarks({
+      "app.py": `from flask import request, redirect
+def known(**fields):
+    return session.query(Address).filter_by(**fields).first()
+def leave():
+    to = request.args["to"]
+    if not known(address=to):
+        return None
+    return redirect(to) # DOUBT open-redirect`,
+    }));
 
   test("by its error in Go", () =>
     expectMarks(

@@ -18,7 +18,7 @@ import type { Meaning } from "../vocabulary/vocabulary.js";
 import { runCallbacks } from "./callbacks.js";
 import { unclear } from "./checks.js";
 import { guardResult } from "./guards.js";
-import { asLookUp, keysGiven, noteLookUps } from "./look-ups.js";
+import { asLookUp, keysGiven, noteLookUps, readFromLookUp, withUnclearTests } from "./look-ups.js";
 import { plainMember } from "./members.js";
 import { chosen, everyOperand, fitting } from "./operands.js";
 import { unreadValue } from "./project-names.js";
@@ -124,11 +124,13 @@ function explainedResult(run: Run, meaning: Meaning, site: MadeCall): Value | nu
   const guessed = everyOperand(site).find(
     ({ value }) => isCheck(value) && value.taints.some(({ isGuessed }) => isGuessed),
   );
-  if (guessed)
-    return amended(result, { whenTrue: guessed.value.whenTrue, whenFalse: guessed.value.whenFalse });
   // That a look-up found something, or a conversion worked, may vouch for the key.
-  const keys = guards.length === 0 ? operandTaints(site) : [];
+  const keys = guards.length === 0 ? keysGiven(site) : [];
   noteLookUps(run, keys);
+  if (guessed) {
+    const { whenTrue, whenFalse } = guessed.value;
+    return withUnclearTests(amended(result, { whenTrue, whenFalse }), keys, site);
+  }
   return amended(result, { whenTrue: unclear(keys, `\`${site.label}()\``).whenTrue });
 }
 
@@ -159,5 +161,9 @@ export function callLibrary(run: Run, callee: Value, meaning: Meaning, site: Mad
     given.length > 0
       ? given
       : union(callee.names ?? [], isSameThing || meaning.isGuess ? (result.names ?? []) : []);
-  return amended(result, { names: names.slice(0, 8), unread: result.unread ?? callee.unread });
+  const subject = site.operands.length === 1 && !site.receiver ? site.operands[0] : site.receiver;
+  return amended(readFromLookUp(subject?.value ?? UNKNOWN, result), {
+    names: names.slice(0, 8),
+    unread: result.unread ?? callee.unread,
+  });
 }

@@ -1,6 +1,6 @@
 import { gathered } from "../lists.js";
 import { isList } from "../values/containers.js";
-import { both, type Fact } from "../values/facts.js";
+import { both, type Fact, NO_FACTS } from "../values/facts.js";
 import { factsWhen } from "../values/join.js";
 import { isPasted, type Taint, THIS, wholeOf } from "../values/taint.js";
 import { allTaints, amended, mapFields, type Value } from "../values/value.js";
@@ -58,4 +58,13 @@ export function asLookUp(run: Run, result: Value, keys: readonly Taint[], site: 
   return run.scope.traits.returnsErrors && result.contents && isList(result)
     ? amended(result, { contents: mapFields(result.contents, found) })
     : found(result);
+}
+
+/** What is read from a look-up's result, as by `.first()`, `.rows` or `len()`, is there only if that found something. */
+export function readFromLookUp({ whenTrue }: Value, read: Value): Value {
+  if (!whenTrue?.size || read.taints.length > 0 || read.constants) return read;
+  const doubts = [...whenTrue].filter(([, { doubt, outcome }]) => doubt !== null && outcome === true);
+  return doubts.length === 0 || read.whenTrue === null
+    ? read
+    : amended(read, { whenTrue: both(new Map(doubts), read.whenTrue ?? NO_FACTS) });
 }

@@ -23,6 +23,7 @@ import {
 } from "../values/value.js";
 import { UNDECLARED } from "../vocabulary/name-pattern.js";
 import { NO_MEANING } from "../vocabulary/vocabulary.js";
+import { readFromLookUp } from "./look-ups.js";
 import { fitting } from "./operands.js";
 import {
   constructorsOf,
@@ -182,7 +183,8 @@ export function readMember(
   const member = plainMember(run, object, name, spelling);
   // What was put in a field still has the name of the call that gave it, and is no fresh source.
   const wasUnderstood = object.contents?.fields.get(name)?.names?.length;
-  return knowing(run.state.facts, wasUnderstood ? member : understood(run, member, object, reading));
+  const read = wasUnderstood ? member : understood(run, member, object, reading);
+  return knowing(run.state.facts, readFromLookUp(object, read));
 }
 
 export function readIndex(run: Run, object: Value, key: Value, reading: ReadPlace): Value {

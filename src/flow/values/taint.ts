@@ -272,11 +272,11 @@ export function mergeTaints(taints: readonly Taint[]): readonly Taint[] {
 /** In `safeFor`: made safe for this kind on some paths only. */
 export const partly = (kind: string): string => (kind.startsWith("partly-") ? kind : `partly-${kind}`);
 
-const isCleaned = ({ safeFor }: Taint) => safeFor.length > 0;
+const mayBeCleaned = ({ safeFor, isGuessed }: Taint) => safeFor.length > 0 || isGuessed;
 
 /** The taints of a value where two paths meet, each marked with what the other path did to the same data. */
 export function meetingTaints(one: readonly Taint[], other: readonly Taint[]): readonly Taint[] {
-  if (!one.some(isCleaned) && !other.some(isCleaned)) return mergeTaints(one.concat(other));
+  if (!one.some(mayBeCleaned) && !other.some(mayBeCleaned)) return mergeTaints(one.concat(other));
   const beside = (rivals: readonly Taint[]) => (taint: Taint) => {
     const cleaned: string[] = [];
     let marked = taint;
