@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { build, type Plugin } from "esbuild";
+import { build, type Plugin, transform } from "esbuild";
 import { PARSED_FRAMEWORKS, parseBuiltinFrameworks } from "../src/compose/builtin-frameworks.js";
 import { PARSED_PACK, parseBuiltinRules } from "../src/compose/builtin-rules.js";
 import { bundleGrammars } from "./bundle-grammars.js";
@@ -11,9 +11,6 @@ import { renderNotices } from "./bundle-notices.js";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const { values } = parseArgs({ options: { out: { type: "string", default: "dist" } } });
 const outdir = resolve(ROOT, values.out);
-
-/** Some bundled packages are CommonJS, and call `require` for Node's own modules. */
-const BANNER = `import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);`;
 
 /** Code that every run would load and none would use, with what stands in for it. */
 const LEFT_OUT = [
@@ -50,12 +47,33 @@ const reviewInOnePiece: Plugin = {
   },
 };
 
+const FILE_URL = 'const __fileUrl=require("node:url").pathToFileURL(__filename).href;';
+/** esbuild exports through getters, which cost a review 3%. Other values keep theirs, since they may yet be assigned. */
+const PLAIN_FUNCTIONS =
+  'module.exports={__proto__:module.exports,...Object.fromEntries(Object.entries(module.exports).filter(([,value])=>typeof value=="function"))};';
+
+/** esbuild splits only ES modules, and Node 20 can keep the bytecode only of scripts. */
+async function asCommonJs(chunk: string): Promise<string> {
+  const { code } = await transform(chunk, {
+    format: "cjs",
+    target: "node20",
+    minifyWhitespace: true,
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__fileUrl" },
+    banner: `"use strict";${chunk.includes("import.meta.url") ? FILE_URL : ""}`,
+    footer: PLAIN_FUNCTIONS,
+  });
+  return code;
+}
+
 const { metafile, outputFiles } = await build({
   absWorkingDir: ROOT,
   entryPoints: {
-    cli: "src/cli/main.ts",
+    cli: "src/cli/launch.ts",
+    "cli-main": "src/cli/main.ts",
     action: "src/action/main.ts",
-    "analysis-worker": "src/compose/analysis-worker.ts",
+    "analysis-worker": "src/compose/launch-worker.ts",
+    "analysis-main": "src/compose/analysis-worker.ts",
   },
   outdir,
   chunkNames: "[name]-[hash]",
@@ -63,16 +81,17 @@ const { metafile, outputFiles } = await build({
   splitting: true,
   format: "esm",
   platform: "node",
-  // Its default build requires its parts by computed names, which no bundler can follow.
-  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  alias: {
+    // Its default build requires its parts by computed names, which no bundler can follow.
+    "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+    // Its ES module has a variable named `require`, which would hide the real one.
+    "web-tree-sitter": "./node_modules/web-tree-sitter/web-tree-sitter.cjs",
+  },
   target: "node20",
   // Names stay, for stack traces. `keepNames` would restore them instead, at a cost each time a closure is made.
   minifyWhitespace: true,
   minifySyntax: true,
   legalComments: "none",
-  banner: { js: BANNER },
-  // write-file-atomic hashes this into the names of its drafts, and an ES module has none.
-  define: { __filename: "import.meta.url" },
   plugins: [leaveOut, reviewInOnePiece],
   metafile: true,
   write: false,
@@ -82,9 +101,10 @@ mkdirSync(outdir, { recursive: true });
 for (const entry of readdirSync(outdir)) {
   if (entry !== "grammars") rmSync(join(outdir, entry), { recursive: true });
 }
-for (const { path, contents } of outputFiles) {
-  writeFileSync(path, contents, { mode: path.endsWith("cli.js") ? 0o755 : 0o644 });
+for (const { path, text } of outputFiles) {
+  writeFileSync(path, await asCommonJs(text), { mode: path.endsWith("cli.js") ? 0o755 : 0o644 });
 }
+writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 writeFileSync(join(outdir, PARSED_PACK), JSON.stringify(await parseBuiltinRules()));
 writeFileSync(join(outdir, PARSED_FRAMEWORKS), JSON.stringify(await parseBuiltinFrameworks()));
 

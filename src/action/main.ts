@@ -24,9 +24,7 @@ async function runStep(): Promise<boolean> {
 }
 
 const crash = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
-const passed = await Promise.race([runStep(), crash]).catch((error) =>
-  deliverFailure(error).then(() => false),
-);
-
-// A service that ran out of time may still be retried in the background, so the process is ended here.
-process.stdout.write("", () => process.exit(passed ? 0 : 1));
+void Promise.race([runStep(), crash])
+  .catch((error) => deliverFailure(error).then(() => false))
+  // A service that ran out of time may still be retried in the background, so the process is ended here.
+  .then((passed) => process.stdout.write("", () => process.exit(passed ? 0 : 1)));

@@ -1,5 +1,4 @@
 import { realpathSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import type { Command } from "commander";
 import type { Host } from "../compose/host.js";
@@ -8,6 +7,7 @@ import { type OptionSource, type OptionValue, readSettings, without } from "../c
 import type { Settings } from "../config/settings.js";
 import { usageError } from "../errors.js";
 import { isInside, relativeIfInside } from "../workspace/working-tree.js";
+import { userCacheFolder } from "./cache-folder.js";
 import { EXIT } from "./exit-codes.js";
 import { printProgress, printWarning } from "./terminal.js";
 
@@ -48,7 +48,7 @@ export async function openInvocation(command: Command): Promise<Invocation> {
   const settings = (ownFlags: readonly string[] = []) => {
     const read = readSettings(without(flags, ownFlags), {
       failOn: "must-fix",
-      cacheDir: defaultCacheFolder(),
+      cacheDir: join(userCacheFolder(), "diffrule"),
     });
     const agentDir = text("agent-dir");
     // An absolute path is read from disk even when the other rules come from a commit.
@@ -81,15 +81,6 @@ export async function openInvocation(command: Command): Promise<Invocation> {
 function existingFolder(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(path);
   throw usageError(`-C names no folder: ${path}.`, "Give the path of a folder that exists.");
-}
-
-function defaultCacheFolder(): string {
-  const { XDG_CACHE_HOME: chosen, LOCALAPPDATA: windows } = process.env;
-  const byPlatform =
-    process.platform === "darwin"
-      ? join(homedir(), "Library", "Caches")
-      : process.platform === "win32" && windows;
-  return join(chosen || byPlatform || join(homedir(), ".cache"), "diffrule");
 }
 
 function createHost(workspaceRoot: string): Host {

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { systemCodeOf } from "../errors.js";
 import { EXIT } from "./exit-codes.js";
@@ -20,9 +19,9 @@ process.on("uncaughtException", (error) => {
   process.exit(EXIT.error);
 });
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
+const run = async () => createProgram().parseAsync();
+
+run().catch((error) => {
   if (!(error instanceof CommanderError)) printError(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.error;
-}
+});

@@ -5,14 +5,21 @@ import { brotliDecompress } from "node:zlib";
 import { DiffruleError, messageOf } from "../errors.js";
 import type { WasmName } from "../syntax/engine.js";
 import { packageRoot } from "./package-root.js";
-import { stopOptimisingWasm, tuneV8ForParsing } from "./v8-flags.js";
+import { keepOptimising, tuneV8 } from "./v8-flags.js";
 
 const CHUNK_BYTES = 4 * 1024 * 1024;
 
 /** The bytes of a grammar, or of the parser's runtime, from `dist/grammars`. */
 export async function readWasm(name: WasmName): Promise<Uint8Array> {
-  if (name === "runtime") tuneV8ForParsing();
-  else stopOptimisingWasm();
+  const wasm = await unpack(name);
+  if (name === "runtime") {
+    tuneV8();
+    keepOptimising(wasm);
+  }
+  return wasm;
+}
+
+async function unpack(name: WasmName): Promise<Uint8Array> {
   const path = join(packageRoot(), "dist", "grammars", `${name}.wasm.br`);
   try {
     return await promisify(brotliDecompress)(await readFile(path), { chunkSize: CHUNK_BYTES });

@@ -1,21 +1,45 @@
 import { setFlagsFromString } from "node:v8";
+import { isMainThread } from "node:worker_threads";
 
 // Each flag holds for every thread of the process.
 
-export function tuneV8ForParsing(): void {
+const TUNING = [
   // Inlining the recursive matcher and flow engine into themselves took 40% of a review's CPU, and gained nothing.
-  setFlagsFromString("--no-turbo-inlining");
+  "--no-turbo-inlining",
   // Otherwise V8 takes a tree's nodes for long-lived, and only full collections free them.
-  setFlagsFromString("--no-allocation-site-pretenuring");
+  "--no-allocation-site-pretenuring",
   // Otherwise garbage piles up to four times the live heap before it is collected.
-  setFlagsFromString("--heap-growing-percent=25");
+  "--heap-growing-percent=25",
+  // It takes longer than the one run that a regex's bytecode gets. (Turning off `regexp-tier-up` here crashes V8.)
+  "--no-regexp-peephole-optimization",
+];
+
+/** The optimising compiler takes 3 GB and several seconds over the Swift grammar's lexer, and 500 MB over Bash's. */
+function setWasmOptimising(isOn: boolean): void {
+  for (const flag of ["wasm-tier-up", "wasm-dynamic-tiering"])
+    setFlagsFromString(`--${isOn ? "" : "no-"}${flag}`);
 }
 
+export function tuneV8(): void {
+  for (const flag of TUNING) setFlagsFromString(flag);
+  setWasmOptimising(false);
+}
+
+/** TypeScript declares it only with the browser's types. */
+declare const WebAssembly: { Module: new (wasm: Uint8Array) => object };
+
+let optimised: object | undefined;
+
 /**
- * The optimising compiler takes 3 GB and several seconds over the Swift grammar's lexer, and 500 MB over Bash's.
- * Wasm that was loaded before this call is still optimised.
+ * Lets V8 optimise this one module. While it lives, all threads that load the same bytes share its code. Only the main
+ * thread switches the flags, and before any other has a grammar to compile.
  */
-export function stopOptimisingWasm(): void {
-  setFlagsFromString("--no-wasm-tier-up");
-  setFlagsFromString("--no-wasm-dynamic-tiering");
+export function keepOptimising(wasm: Uint8Array): void {
+  if (!isMainThread || optimised) return;
+  setWasmOptimising(true);
+  try {
+    optimised = new WebAssembly.Module(wasm);
+  } finally {
+    setWasmOptimising(false);
+  }
 }
