@@ -49,7 +49,9 @@ function compileGlob(glob: string): PathTest {
 
 /** A native regex is far quicker to compile, and with so few choice points it cannot backtrack badly. */
 function compileSource(source: string): PathTest {
-  const choicePoints = source.match(/[*|]/g)?.length ?? 0;
+  // One list of plain words may count as a single choice, and a last `.*` cannot fail.
+  const choices = source.replace(/\(\?:[\w|]+\)/, "|").replace(/\.\*$/, "");
+  const choicePoints = choices.match(/[*|]/g)?.length ?? 0;
   if (choicePoints <= 3) {
     const native = new RegExp(`^${source}$`, "s");
     return (path) => native.test(path);

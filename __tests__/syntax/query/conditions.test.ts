@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { linearRegex } from "../../../src/config/linear-regex.js";
-import { isMet, regexNeed } from "../../../src/syntax/query/literals.js";
+import { isMet, Literals, regexNeed } from "../../../src/syntax/query/literals.js";
 import { hitLines } from "../../support/patterns.js";
 
 test("conditions on the function share the hit's captures", async () => {
@@ -104,10 +104,11 @@ test("the literals that a regex needs never rule out a text that it matches", ()
   const property = fc.property(
     source,
     text,
-    (regex, input) => !matches(regex, input) || isMet(regexNeed(regex), input.toLowerCase()),
+    (regex, input) => !matches(regex, input) || isMet(regexNeed(regex), new Literals(input)),
   );
   fc.assert(property, { seed: 1, numRuns: 5000 });
   expect(isMet(regexNeed("(?i)drop\\s+(table|view)"), "drop index")).toBe(false);
+  expect(isMet(regexNeed("^<{7} "), "a << b")).toBe(false);
 });
 
 test("a capture that holds a string is found in `code`, where that string is blanked", async () => {

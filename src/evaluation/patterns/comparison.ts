@@ -78,10 +78,7 @@ export class Comparison {
 
   /** Where a changed value can flow to: also into closures, and down a script's top-level statements. */
   get flowTargets(): Region {
-    this.widened ??= new Region(this.versions.new, [
-      ...this.changedUnits.ranges,
-      ...this.segments.flatMap((segment) => this.reachOf(segment)),
-    ]);
+    this.widened ??= this.changedUnits.with(this.segments.flatMap((segment) => this.reachOf(segment)));
     return this.widened;
   }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Embedding } from "../../classify/language.js";
 import { countWhile } from "../../count-while.js";
 import { linesWithin, mergeRanges, overlapsAny } from "../../diff/line-ranges.js";
@@ -149,6 +150,12 @@ export class Region {
     ranges: readonly LineRange[],
   ) {
     this.ranges = mergeRanges(ranges);
+  }
+
+  /** With more lines. It is the same region if it has them all, so that its nodes are not collected again. */
+  with(more: readonly LineRange[]): Region {
+    const wider = new Region(this.version, [...this.ranges, ...more]);
+    return isDeepStrictEqual(wider.ranges, this.ranges) ? this : wider;
   }
 
   overlaps(range: LineRange): boolean {

@@ -27,19 +27,27 @@ export function isMet(need: Need, lowerCase: { includes(literal: string): boolea
   return isAll;
 }
 
+const TRIPLES = 1 << 15;
+
+const tripleAt = (text: string, at: number) =>
+  (text.charCodeAt(at) * 1021 + text.charCodeAt(at + 1) * 31 + text.charCodeAt(at + 2)) % TRIPLES;
+
 /** A long text in lower case, which many rules ask for the same literals. */
 export class Literals {
   private readonly answers = new Map<string, boolean>();
   private readonly lowerCase: string;
+  /** The hashes of its runs of three characters, which rule out most literals without a search. */
+  private readonly triples = new Uint8Array(TRIPLES);
 
   constructor(text: string) {
     this.lowerCase = text.toLowerCase();
+    for (let at = 0; at + 2 < this.lowerCase.length; at++) this.triples[tripleAt(this.lowerCase, at)] = 1;
   }
 
   includes(literal: string): boolean {
-    const known = this.answers.get(literal);
-    if (known !== undefined) return known;
-    const isThere = this.lowerCase.includes(literal);
+    for (let at = 0; at + 2 < literal.length; at++)
+      if (this.triples[tripleAt(literal, at)] === 0) return false;
+    const isThere = this.answers.get(literal) ?? this.lowerCase.includes(literal);
     this.answers.set(literal, isThere);
     return isThere;
   }
@@ -51,6 +59,9 @@ const FLAGS = /^\(\?[\w-]*\)$/;
 const QUANTIFIER = /^(?:[*+?]|\{\d)/;
 const OPTIONAL = /[*?]|\{0/;
 const LITERAL = /^(?:\\[^\w]|[^\\.^$\P{ASCII}])$/u;
+
+/** `<{7}` asks for far more than `<`. RE2 refuses a count above 1,000. */
+const leastRepeats = (quantifier: string) => Math.min(1000, Number(/^\{(\d+)/.exec(quantifier)?.[1] ?? 1));
 
 export function regexNeed(source: string): Need {
   const tokens = source.match(REGEX_TOKEN)?.filter((token) => !FLAGS.test(token)) ?? [];
@@ -76,7 +87,7 @@ export function regexNeed(source: string): Need {
       while (QUANTIFIER.test(tokens[at] ?? "")) quantifier += tokens[at++];
       const isRequired = !OPTIONAL.test(quantifier);
       const isLiteral = !group && LITERAL.test(token);
-      if (isLiteral && isRequired) run += token.at(-1);
+      if (isLiteral && isRequired) run += token.slice(-1).repeat(leastRepeats(quantifier));
       if (!isLiteral || quantifier) endRun();
       if (group && isRequired) all.push(group);
     }
