@@ -4,6 +4,7 @@ import { expect, test } from "@jest/globals";
 import { createAnalyser } from "../../src/compose/analyser.js";
 import { DIST, runCli } from "../support/bundle.js";
 import { changedFile } from "../support/changed-file.js";
+import { acmeFile, exported, reviewFlows } from "../support/flow-review.js";
 import { analyse as analyseWith, patternRule, violationsOf } from "../support/patterns.js";
 import { temporaryFolder } from "../support/repository.js";
 import { engine } from "../support/syntax.js";
@@ -131,6 +132,43 @@ test("an analysis that ends leaves the threads of another running", async () => 
     analyse([added("c.js")], [BY_TREE], by),
   ]);
   expect([...many, ...one].map(outcomes)).toEqual(Array(3).fill(["by-tree: 9"]));
+});
+
+test("other work begins at once only beside enough source, and its failure costs no analysis", async () => {
+  const by = createAnalyser({ engine, workerEntry, charactersPerThread: 60, maxThreads: 2 });
+  const files = [added("a.js"), added("b.js")];
+  const failing = () => Promise.reject(new Error("no head"));
+  expect(by.meanwhile(files.slice(1), failing)).toBeUndefined();
+  const work = by.meanwhile(files, failing);
+  expect((await analyse(files, [BY_TREE], by)).map(outcomes)).toEqual(Array(2).fill(["by-tree: 9"]));
+  await expect(work).rejects.toThrow("no head");
+});
+
+test("a search beside the pattern stage finds what one after it finds", async () => {
+  const calling = (...body) => acmeFile('import { run } from "./run.js";', ...exported("start()", ...body));
+  const base = {
+    "run.js": acmeFile(...exported("run(name)", "acme.run(name);")),
+    "a.js": calling("run(acme.form.old);"),
+  };
+  const edits = {
+    "a.js": calling("run(acme.form.old);", "run(acme.form.id);"),
+    "b.js": calling("run(acme.form.id);"),
+  };
+  const begun = [];
+  const alter = ({ setup }) => {
+    const by = createAnalyser({
+      engine,
+      workerEntry,
+      charactersPerThread: 1,
+      maxThreads: 2,
+      ownFrameworks: setup.frameworks,
+    });
+    const meanwhile = (files, work) => by.meanwhile(files, () => begun.push(files.length) && work());
+    return { analyser: { ...by, meanwhile } };
+  };
+  const beside = await reviewFlows(base, edits, { alter });
+  expect([begun, beside.found]).toEqual([[2], ["b.js:4 9", "a.js:5 9"]]);
+  expect(beside).toEqual(await reviewFlows(base, edits));
 });
 
 test("a Swift review stays far below the gigabytes that V8's optimising compiler would take", async () => {

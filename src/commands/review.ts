@@ -5,7 +5,7 @@ import { globMatcher } from "../config/glob.js";
 import type { Settings } from "../config/settings.js";
 import { judgeCallers } from "../evaluation/caller-stage.js";
 import { checkOffers } from "../evaluation/fixes/offers.js";
-import { judgeByFlows } from "../evaluation/flow-stage.js";
+import { judgeByFlows, searchAhead } from "../evaluation/flow-stage.js";
 import { joinViews } from "../evaluation/join-views.js";
 import { backgroundReader } from "../evaluation/model/context/read-background.js";
 import { awaitsModel, judgeByModel, type ModelAccess, overviewByModel } from "../evaluation/model-stage.js";
@@ -82,8 +82,10 @@ export async function judgeChange(job: ReviewJob) {
   });
   const context = { target: input.change.target, intent: input.intent?.text ?? null, backgroundOf };
 
+  const flowStage = { change, rules, allFiles, head, analyser, secretValues };
+  const ahead = searchAhead(flowStage);
   const byPatterns = await judgeByPatterns(ownFiles, { change, rules, secrets });
-  const byFlows = await judgeByFlows(byPatterns, { change, rules, allFiles, head, analyser, secretValues });
+  const byFlows = await judgeByFlows(byPatterns, flowStage, ahead);
   const byModel = joinViews(await judgeByModel(byFlows.files, { change, model, context }));
   const byCallers = await judgeCallers(byModel, { change, rules, allFiles, analyser, openSearch, isIgnored });
   const judged = await checkOffers(byCallers.files, { analyser, secretValues });

@@ -34,6 +34,11 @@ export interface Analyser extends FileAnalyser {
   close(): void;
 }
 
+/** A thread that takes over all analyses repays its start sooner than one that only shares them. */
+const SHARE_FOR_OTHER_WORK = 2 / 3;
+
+const sizeOfAll = (files: readonly ChangedFile[]) => files.reduce((total, file) => total + sizeOf(file), 0);
+
 export function createAnalyser({
   engine = sharedEngine,
   timeLimitMs = TIME_LIMIT_MS,
@@ -46,6 +51,8 @@ export function createAnalyser({
   const workers = new Set<Runner>();
   const hasWorkers = existsSync(workerEntry);
   let isEngineDamaged = false;
+  /** Ends with the work that this thread does in place of analyses. */
+  let occupation: Promise<void> | undefined;
   let loaded: Promise<Framework[]> | undefined;
 
   function frameworks(): Promise<Framework[]> {
@@ -60,6 +67,12 @@ export function createAnalyser({
     }
   }
 
+  function helpersFor(files: readonly ChangedFile[], isBusy: boolean): number {
+    const repaid = Math.min(files.length, Math.floor(sizeOfAll(files) / charactersPerThread));
+    const wanted = isBusy ? Math.max(1, repaid) : repaid - 1;
+    return hasWorkers ? Math.min(wanted, maxThreads - 1 - workers.size) : 0;
+  }
+
   async function make<Wanted extends Product>(
     wanted: Wanted,
     files: readonly ChangedFile[],
@@ -67,9 +80,9 @@ export function createAnalyser({
     withTerms = false,
   ) {
     if (files.length === 0) return [];
-    const size = files.reduce((total, file) => total + sizeOf(file), 0);
-    const termForm = size > UNPACKED_CHARACTERS ? "packed" : "plain";
-    const settings = { rules, timeLimitMs, termForm: withTerms ? termForm : null } as const;
+    const busy = wanted === "analysis" ? occupation : undefined;
+    const termForm = sizeOfAll(files) > UNPACKED_CHARACTERS ? "packed" : "plain";
+    const settings = { rules, timeLimitMs, termForm: withTerms && !busy ? termForm : null } as const;
     const local = localRunner(engine, settings);
     // Several analyses can be under way, as when a model's requests gather their context.
     const started: Runner[] = [];
@@ -80,20 +93,13 @@ export function createAnalyser({
       workers.add(worker);
       return worker;
     };
-    const threads = hasWorkers
-      ? Math.min(maxThreads, files.length, Math.floor(size / charactersPerThread))
-      : 1;
-    const helpers = Array.from({ length: threads - 1 }, freshRunner);
+    const helpers = Array.from({ length: helpersFor(files, busy !== undefined) }, freshRunner);
+    const own = () => (isEngineDamaged ? freshRunner() : local);
     try {
-      return await pool.run(
-        wanted,
-        files,
-        [...helpers, isEngineDamaged ? freshRunner() : local],
-        (damaged) => {
-          isEngineDamaged ||= damaged === local;
-          return freshRunner();
-        },
-      );
+      return await pool.run(wanted, files, [...helpers, busy?.then(own) ?? own()], (damaged) => {
+        isEngineDamaged ||= damaged === local;
+        return freshRunner();
+      });
     } finally {
       end(started);
     }
@@ -114,6 +120,17 @@ export function createAnalyser({
     },
     analyse: (files, rules, withTerms) => make("analysis", files, rules, withTerms),
     lower: (files) => make("terms", files, []),
+    meanwhile(files, work) {
+      const size = sizeOfAll(files);
+      // The work parses the files a second time. In a huge change, that costs what it saves.
+      const pays = size >= charactersPerThread * SHARE_FOR_OTHER_WORK && size <= UNPACKED_CHARACTERS;
+      if (!pays || !hasWorkers || maxThreads < 2) return undefined;
+      const result = work();
+      occupation = Promise.allSettled([result]).then(() => {
+        occupation = undefined;
+      });
+      return result;
+    },
     follow: createFollower(frameworks, timeLimitMs),
     close: () => end(workers),
   };

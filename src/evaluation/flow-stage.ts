@@ -2,7 +2,14 @@ import { groupBy } from "../group-by.js";
 import type { PatternRule, Rule } from "../rules/types.js";
 import type { Segment } from "../segments/types.js";
 import { listNames } from "../wording.js";
-import { type FlowInput, findNewFlows, type NewFlows } from "./flows/new-flows.js";
+import {
+  entriesOf,
+  type FlowInput,
+  findNewFlows,
+  type NewFlows,
+  type SearchedHead,
+  searchHead,
+} from "./flows/new-flows.js";
 import type { LandedFlow } from "./flows/one-per-fault.js";
 import { type FileFlows, MAX_FILE_DEPTH } from "./flows/search-flows.js";
 import { maskerFor, violationOf } from "./flows/violations.js";
@@ -24,9 +31,21 @@ export interface JudgedFlows {
 
 const followsValues = (rule: Rule): rule is PatternRule => rule.kind === "pattern" && rule.taint.length > 0;
 
+/** Begins the search beside the pattern stage, where that is quicker than after it. */
+export function searchAhead(stage: FlowStage): Promise<SearchedHead> | undefined {
+  const entries = entriesOf(stage.change, stage.rules.filter(followsValues));
+  return stage.analyser.meanwhile(entries, () => searchHead(entries, stage));
+}
+
 /** Adds the flows that the change brought about to the pairs of their rules, which the pattern stage has formed. */
-export async function judgeByFlows(files: readonly JudgedFile[], stage: FlowStage): Promise<JudgedFlows> {
-  const found = await findNewFlows(stage.rules.filter(followsValues), stage);
+export async function judgeByFlows(
+  files: readonly JudgedFile[],
+  stage: FlowStage,
+  ahead?: Promise<SearchedHead>,
+): Promise<JudgedFlows> {
+  const rules = stage.rules.filter(followsValues);
+  const searched = await (ahead ?? searchHead(entriesOf(stage.change, rules), stage));
+  const found = await findNewFlows(searched, rules, stage);
   const { landed, searches, unchanged } = found;
   const mask = await maskerFor(landed, unchanged, stage.secretValues);
   const byPath = groupBy(landed, ({ landing }) => landing.file.path);

@@ -147,6 +147,11 @@ export interface FileAnalyser {
   ): Promise<FileAnalysis[]>;
   /** The terms of each file's new version, in order. */
   lower(files: readonly ChangedFile[]): Promise<FileTerms[]>;
+  /**
+   * Starts `work` now, if it pays to leave analyses to other threads until it ends. They then give no terms.
+   * Otherwise it does nothing. `files` are those that `work` is about.
+   */
+  meanwhile<Result>(files: readonly ChangedFile[], work: () => Promise<Result>): Promise<Result> | undefined;
   /** The flows from one file. A fault or a time limit gives none, and a `limit`. */
   follow(entries: Module[], codebase: Codebase): Promise<FlowResults & Pick<FileTerms, "limit">>;
 }

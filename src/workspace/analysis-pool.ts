@@ -23,7 +23,8 @@ export class AnalysisPool {
   async run<Wanted extends Product>(
     wanted: Wanted,
     files: readonly ChangedFile[],
-    runners: readonly Runner[],
+    /** One that is promised joins when it is free. */
+    runners: readonly (Runner | Promise<Runner>)[],
     replace: (damaged: Runner) => Runner,
   ): Promise<Products[Wanted][]> {
     // Taken from the end, so the largest files come first and the threads finish together.
@@ -31,8 +32,8 @@ export class AnalysisPool {
       .map((file, index): Task => ({ file, index }))
       .sort((left, right) => sizeOf(left.file) - sizeOf(right.file));
     const analyses = new Array<Products[Wanted]>(files.length);
-    const drain = async (first: Runner) => {
-      let runner = first;
+    const drain = async (first: Runner | Promise<Runner>) => {
+      let runner = first instanceof Promise ? await first : first;
       try {
         while (queue.length > 0) {
           const tasks = takeBatch(queue);

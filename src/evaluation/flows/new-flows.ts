@@ -29,29 +29,46 @@ export interface NewFlows {
   unchanged: UnchangedFiles;
 }
 
-/** The flows that a change brings about. All of its files are searched, so that every shard finds the same. */
-export async function findNewFlows(rules: readonly PatternRule[], search: FlowInput): Promise<NewFlows> {
-  const { change, allFiles, head, analyser } = search;
-  const unchanged = new UnchangedFiles(head, analyser, READING_BOUNDS);
+/** The new version, searched from each file in which a rule follows values. */
+export interface SearchedHead extends Omit<NewFlows, "landed"> {
+  after: CodeVersion;
+}
+
+const isNewTo = (rule: PatternRule, file: ChangedFile, { ruleSet }: AnalysedChange) =>
+  rulesNewTo(file, [rule], ruleSet).some((each) => each.kind === "pattern" && each.taint.length > 0);
+
+/** Of the whole change, so that every shard finds the same. */
+export function entriesOf(change: AnalysedChange, rules: readonly PatternRule[]): ChangedFile[] {
   const ruling = new FlowRuling(change, rules);
-  const isNewTo = (rule: PatternRule, file: ChangedFile) =>
-    rulesNewTo(file, [rule], change.ruleSet).some((each) => each.kind === "pattern" && each.taint.length > 0);
-  const entries = change.files.filter(
+  return change.files.filter(
     (file) =>
       file.newText !== null &&
       rules.some(
         (rule) =>
           taintItemsFor(rule, file).length > 0 &&
           ruling.covers(rule, file, "new") &&
-          (file.hunks.length > 0 || isNewTo(rule, file)),
+          (file.hunks.length > 0 || isNewTo(rule, file, change)),
       ),
   );
-  if (entries.length === 0) return { landed: [], searches: [], unchanged };
+}
 
-  const after = new CodeVersion("new", allFiles, unchanged, analyser, {
+/** It needs no analysis of the change, but spares itself a parse of each file that has one. */
+export async function searchHead(entries: readonly ChangedFile[], input: FlowInput): Promise<SearchedHead> {
+  const { change, allFiles, head, analyser } = input;
+  const unchanged = new UnchangedFiles(head, analyser, READING_BOUNDS);
+  const after = new CodeVersion("new", entries.length > 0 ? allFiles : [], unchanged, analyser, {
     termsOf: (file) => change.termsOf(file),
   });
-  const searches = withCallersSeen(await searchFlows(entries, after, analyser));
+  return { after, unchanged, searches: withCallersSeen(await searchFlows(entries, after, analyser)) };
+}
+
+/** Of the new version's flows, those that the change brought about. */
+export async function findNewFlows(
+  { after, searches, unchanged }: SearchedHead,
+  rules: readonly PatternRule[],
+  { change, allFiles, analyser }: FlowInput,
+): Promise<NewFlows> {
+  const ruling = new FlowRuling(change, rules);
   const flows = await ruling.rule(searches, after);
 
   const origins = originsOf(flows, change).filter(
@@ -71,7 +88,7 @@ export async function findNewFlows(rules: readonly PatternRule[], search: FlowIn
     if (unsure.has(ruled.entry) && !isTouched(ruled)) return [];
     const landing = landingOf(ruled, {
       covers: (file) => ruling.covers(ruled.rule, file, "new"),
-      isNewTo: (file) => isNewTo(ruled.rule, file),
+      isNewTo: (file) => isNewTo(ruled.rule, file, change),
     });
     return landing ? { ...ruled, landing, otherSinks: 0 } : [];
   });
