@@ -13,7 +13,7 @@ import { lightNodeOf } from "./light-node.js";
 import { LineIndex } from "./line-index.js";
 import { type NodeType, nodeTypesOf } from "./node-types.js";
 import { isMade, regroupedChildren, type TreePart } from "./regroup.js";
-import { treeSpans } from "./tree-spans.js";
+import { type TwinTree, treeSpans } from "./tree-spans.js";
 
 const NO_CHILDREN: readonly SyntaxNode[] = [];
 
@@ -42,6 +42,7 @@ export class SyntaxTree {
     readonly knownLines: readonly LineRange[] | null = null,
     /** Code that is in the text, but has no nodes because it was kept from the parser. */
     readonly gaps: readonly Extent[] = [],
+    private readonly twin?: TwinTree,
   ) {
     this.grammar = hasGrammar(language) ? grammarOf(language) : null;
     this.typeOf = nodeTypesOf(rawRoot?.tree.language, this.grammar);
@@ -52,10 +53,10 @@ export class SyntaxTree {
 
   /** Its comments and strings. Without a grammar, their delimiters have to tell. */
   get spans(): readonly Span[] {
-    const { rawRoot, language, text, gaps } = this;
+    const { rawRoot, language, text, gaps, twin } = this;
     this.knownSpans ??=
       rawRoot && hasGrammar(language)
-        ? withSpansOfGaps(treeSpans(rawRoot, text, language), language, text, gaps)
+        ? withSpansOfGaps(treeSpans(rawRoot, text, language, twin), language, text, gaps)
         : lexicalSpans(language, text);
     return this.knownSpans;
   }

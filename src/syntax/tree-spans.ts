@@ -2,6 +2,7 @@ import type { Language, Node, Tree } from "web-tree-sitter";
 import type { GrammarDescriptor } from "../languages/descriptor.js";
 import { type GrammarId, grammarOf, lexiconOf } from "../languages/index.js";
 import type { Span } from "../languages/spans.js";
+import { overlapping } from "./extents.js";
 
 /** The children of a string that are its own text. Any other one is an interpolation. */
 const STRING_PART =
@@ -56,18 +57,49 @@ function spansOf(node: Node, text: string, language: GrammarId): Span[] {
   return [...pieces, { kind: "string", start, end }];
 }
 
-/** The comments and strings of the tree of `text`, in order and without overlaps. */
-export function treeSpans(root: Node, text: string, language: GrammarId): Span[] {
-  const known = spansByTree.get(root.tree);
-  if (known) return known;
-  const found = root
-    .descendantsOfType(literalKinds(root.tree.language, grammarOf(language)))
+function spansBelow(node: Node, text: string, language: GrammarId): Span[] {
+  const found = node
+    .descendantsOfType(literalKinds(node.tree.language, grammarOf(language)))
     // TypeScript's type `string` has the name of the literal.
-    .flatMap((node) => (node.isNamed ? spansOf(node, text, language) : []))
+    .flatMap((literal) => (literal.isNamed ? spansOf(literal, text, language) : []))
     .sort((left, right) => left.start - right.start);
   const spans: Span[] = [];
   for (const span of found)
     if (span.end > span.start && span.start >= (spans.at(-1)?.end ?? 0)) spans.push(span);
+  return spans;
+}
+
+/** Another version of the same file. */
+export interface TwinTree {
+  root: Node;
+  text: string;
+}
+
+/** A top-level node that starts its line, and that the twin has too, has the same spans as it has there. */
+function spansLike(twin: TwinTree, root: Node, text: string, language: GrammarId): Span[] {
+  const keyOf = (node: Node, source: string) =>
+    `${node.typeId} ${source.slice(node.startIndex, node.endIndex)}`;
+  const startsLine = (node: Node) => node.startPosition.column === 0;
+  const theirs = new Map(
+    twin.root.namedChildren.filter(startsLine).map((node) => [keyOf(node, twin.text), node]),
+  );
+  const theirSpans = treeSpans(twin.root, twin.text, language);
+  return root.namedChildren.flatMap((node) => {
+    const same = startsLine(node) && theirs.get(keyOf(node, text));
+    if (!same) return spansBelow(node, text, language);
+    const shift = node.startIndex - same.startIndex;
+    return overlapping(theirSpans, { start: same.startIndex, end: same.endIndex }).map(
+      ({ kind, start, end }) => ({ kind, start: start + shift, end: end + shift }),
+    );
+  });
+}
+
+/** The comments and strings of the tree of `text`, in order and without overlaps. A `twin` spares most of the walk. */
+export function treeSpans(root: Node, text: string, language: GrammarId, twin?: TwinTree): Span[] {
+  const known = spansByTree.get(root.tree);
+  if (known) return known;
+  const isLike = twin && !twin.root.hasError && !root.hasError;
+  const spans = isLike ? spansLike(twin, root, text, language) : spansBelow(root, text, language);
   spansByTree.set(root.tree, spans);
   return spans;
 }

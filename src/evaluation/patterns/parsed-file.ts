@@ -14,6 +14,7 @@ import { type Parsing, recover } from "../../syntax/recovery.js";
 import { type SourceCode, sourceCodeOf } from "../../syntax/source-code.js";
 import { SyntaxTree } from "../../syntax/syntax-node.js";
 import { editsBetween } from "../../syntax/tree-edits.js";
+import type { TwinTree } from "../../syntax/tree-spans.js";
 import { countSyntaxErrors } from "../fixes/syntax-errors.js";
 import { editBetween } from "../fixes/tree-edit.js";
 import { FileVersion } from "./file-version.js";
@@ -191,6 +192,11 @@ export class ParsedFile {
     return this.readings[side];
   }
 
+  private newTwin(): TwinTree | undefined {
+    const { root, tree } = this.reading("new");
+    return root ? { root, text: tree.text } : undefined;
+  }
+
   private read(side: Side): Reading {
     const { language, grammar } = this;
     const source = this.sources[side];
@@ -218,6 +224,7 @@ export class ParsedFile {
           source.text,
           null,
           mergeExtents(source.gaps, gaps),
+          side === "old" ? this.newTwin() : undefined,
         );
     return { tree, root, errors };
   }
