@@ -1,6 +1,6 @@
 import { Language, Parser, type ParseState, type Tree } from "web-tree-sitter";
 import { type GrammarId, grammarOf } from "../languages/index.js";
-import { type ParserRuntime, readLightly } from "./light-node.js";
+import { type ParserRuntime, readLightly, shortenWordAccess } from "./light-node.js";
 import { madeNames } from "./regroup.js";
 
 export type WasmName = GrammarId | "runtime" | "kotlin-fwcd";
@@ -34,7 +34,19 @@ async function startRuntime(wasmBinary: Uint8Array): Promise<ParserRuntime | nul
   // Emscripten turns the object of options into the runtime.
   const options = { wasmBinary };
   await Parser.init(options);
-  return "HEAP32" in options ? (options as unknown as ParserRuntime) : null;
+  if (!("HEAP32" in options)) return null;
+  const runtime = options as unknown as ParserRuntime;
+  shortenWordAccess(runtime);
+  return runtime;
+}
+
+/**
+ * Compiling wasm does not keep Node's event loop alive. A loop that has run empty starts again only when V8 has no
+ * background task left, so the thread would stand still while the parser is optimised.
+ */
+function withLoopAlive<Result>(compiling: Promise<Result>): Promise<Result> {
+  const timer = setInterval(() => {}, 1000);
+  return compiling.finally(() => clearInterval(timer));
 }
 
 export function createSyntaxEngine(readWasm: WasmReader): SyntaxEngine {
@@ -72,7 +84,7 @@ export function createSyntaxEngine(readWasm: WasmReader): SyntaxEngine {
 
   return {
     grammar(id, wasm = id) {
-      const grammar = grammars.get(wasm) ?? load(id, wasm);
+      const grammar = grammars.get(wasm) ?? withLoopAlive(load(id, wasm));
       grammars.set(wasm, grammar);
       return grammar;
     },

@@ -4,6 +4,8 @@ import type { Language, Node } from "web-tree-sitter";
 export interface ParserRuntime {
   /** Replaced whenever the memory grows, as it may in any call. */
   HEAP32: Int32Array;
+  getValue(address: number, type: string): number;
+  setValue(address: number, value: number, type: string): void;
   _free(address: number): void;
   _ts_init(): number;
   _ts_node_symbol_wasm(tree: number): number;
@@ -26,6 +28,17 @@ interface TreeAccess {
 const WORDS_OF_NODE = 5;
 
 const word = (words: Int32Array, at: number) => words[at] as number;
+
+/** The library's own nodes move each word through these two, which begin by taking the name of its type apart. */
+export function shortenWordAccess(runtime: ParserRuntime): void {
+  const { getValue, setValue } = runtime;
+  runtime.getValue = (address, type) =>
+    type === "i32" ? word(runtime.HEAP32, address >>> 2) : getValue(address, type);
+  runtime.setValue = (address, value, type) => {
+    if (type === "i32") runtime.HEAP32[address >>> 2] = value;
+    else setValue(address, value, type);
+  };
+}
 
 const runtimes = new WeakMap<Language, { runtime: ParserRuntime; buffer: number }>();
 
