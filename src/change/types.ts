@@ -157,6 +157,8 @@ export interface ChangeSource {
   historySubjects?(): Promise<string[]>;
   /** Absent for a saved diff outside a repository. */
   openSearch?: OpenSearch | undefined;
+  /** Starts on what `load` and `historySubjects` need, where that can go on while the rules are read. */
+  readAhead?(): void;
   load(options: ChangeOptions): Promise<Change>;
   /** For a target too large to load at once, whose own `load` gives no files: those chosen, in pieces. */
   parts?(isChosen: (path: string) => boolean): Promise<ChangeSource[]>;

@@ -123,29 +123,47 @@ async function mergeBaseOf(
   return { start: oldest, gaps: [{ reason: "merge-base", details }] };
 }
 
+/** A read that may be started early. Its result, or its failure, goes to whoever takes it, and is not kept. */
+function readable<Result>(read: () => Promise<Result>) {
+  const started: Promise<Result>[] = [];
+  return {
+    start() {
+      const result = read();
+      result.catch(() => {});
+      started.push(result);
+    },
+    take: () => started.pop() ?? read(),
+  };
+}
+
 function sourceOf(repository: Repository, span: LocalRange): ChangeSource {
   const { kind, branch, head, start, gaps } = span;
   const baseSha = span.base?.sha ?? start;
   const snapshot = (sha: string, name?: string) =>
     treeSnapshot(repository, sha, name ? `${name} (${shortSha(sha)})` : shortSha(sha));
   const base = baseSha === null ? null : snapshot(baseSha, span.base?.name);
+  const own = kind === "commit" ? ["--max-count=1", head] : [head, ...(start ? [`^${start}`] : [])];
+  const change = readable(async () =>
+    Promise.all([
+      diffTrees(repository, start ?? (await emptyTree(repository)), head),
+      listCommits(repository, own),
+    ]),
+  );
+  const history = readable(async () =>
+    baseSha ? listCommits(repository, ["--no-merges", `--max-count=${HISTORY_SUBJECTS}`, baseSha]) : [],
+  );
   return {
     base,
     head: snapshot(head),
     fromFork: false,
     openSearch: searchCommit(repository, head),
-    async historySubjects() {
-      const commits = baseSha
-        ? await listCommits(repository, ["--no-merges", `--max-count=${HISTORY_SUBJECTS}`, baseSha])
-        : [];
-      return commits.map(({ subject }) => subject);
+    readAhead() {
+      change.start();
+      history.start();
     },
+    historySubjects: async () => (await history.take()).map(({ subject }) => subject),
     async load(options) {
-      const own = kind === "commit" ? ["--max-count=1", head] : [head, ...(start ? [`^${start}`] : [])];
-      const [diffs, commits] = await Promise.all([
-        diffTrees(repository, start ?? (await emptyTree(repository)), head),
-        listCommits(repository, own),
-      ]);
+      const [diffs, commits] = await change.take();
       const loaded = await loadChangedFiles(diffs, blobsBetween(repository, start, head), {
         ...options,
         base,
