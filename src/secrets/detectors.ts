@@ -14,7 +14,7 @@ const WORTH_A_LOOK = new RegExp(
   `${SECRET_NAME}|accountkey|://[^/]{0,300}@|jdbc:|@tcp\\(|AIza|GOCSPX|k_live_`,
   "i",
 );
-const TOKEN_RUN = /[\w+/=.-]{20,}/g;
+const TOKEN_RUN = /(?<![\w+/=.-])[\w+/=.-]{20,}/g;
 const PIECE_LENGTH = 200_000;
 const PIECE_OVERLAP = 20_000;
 

@@ -10,22 +10,25 @@ import { headOfLine } from "./lines.js";
 /** One version's lines, with what the outline knows to be comments and strings blanked. */
 class BlankedText {
   readonly lines: LineIndex;
-  private readonly uncommented: string;
-  private readonly code: string;
+  private uncommented: string | undefined;
+  private code: string | undefined;
 
-  constructor(text: string, spans: readonly Span[]) {
+  constructor(
+    text: string,
+    private readonly spans: readonly Span[],
+  ) {
     this.lines = new LineIndex(text);
-    this.uncommented = withoutComments(text, spans);
-    this.code = codeOnly(text, spans);
   }
 
   /** Without comments. Empty when the line holds nothing else. */
   textOn(line: number): string {
+    this.uncommented ??= withoutComments(this.lines.text, this.spans);
     return this.cut(this.uncommented, line);
   }
 
   /** Without the contents of strings either. */
   codeOn(line: number): string {
+    this.code ??= codeOnly(this.lines.text, this.spans);
     return this.cut(this.code, line);
   }
 

@@ -47,13 +47,6 @@ export const signalsSchema = z.partialRecord(
   }),
 );
 
-/** Few lines carry any signal, so one pass with all the patterns joined spares most of them the rest. */
-const ANY_SIGNAL = new RegExp(
-  Object.values(SIGNALS)
-    .map((pattern) => pattern.source)
-    .join("|"),
-  "i",
-);
 /** SQL, a header's name and a workflow's secrets are written in strings. The rest count only as code. */
 const READS_STRINGS: readonly Signal[] = [
   "data",
@@ -68,7 +61,7 @@ export function findSignals(edits: CodeEdits): z.infer<typeof signalsSchema> {
   const signals: z.infer<typeof signalsSchema> = {};
   for (const side of ["added", "removed"] as const) {
     for (const { line, text, code, isImport } of edits[side]) {
-      if (isImport || !ANY_SIGNAL.test(text)) continue;
+      if (isImport) continue;
       for (const name of SIGNAL_NAMES) {
         if (!SIGNALS[name].test(READS_STRINGS.includes(name) ? text : code)) continue;
         const signal = signals[name] ?? { added: 0, removed: 0, lines: [] };
