@@ -125,6 +125,15 @@ test("several threads give what one gives, in the same order", async () => {
   expect(await analyse(files, [BY_TREE], threaded)).toEqual(await analyse(files, [BY_TREE]));
 });
 
+test("a thread that was started early takes the rules that come later", async () => {
+  const files = [added("a.js"), added("b.js")];
+  // Only a worker can parse, and it has taken both files before this thread is free.
+  const by = createAnalyser({ engine: null, workerEntry, charactersPerThread: 1, maxThreads: 2 });
+  await by.expect(files);
+  by.meanwhile(files, () => new Promise((done) => setImmediate(done)));
+  expect((await analyse(files, [BY_TREE], by)).map(outcomes)).toEqual(Array(2).fill(["by-tree: 9"]));
+});
+
 test("an analysis that ends leaves the threads of another running", async () => {
   const by = createAnalyser({ engine, workerEntry, charactersPerThread: 1, maxThreads: 2 });
   const [many, one] = await Promise.all([

@@ -10,8 +10,15 @@ import { RuleFaults } from "../rules/invalid-rules.js";
 import type { PatternRule } from "../rules/types.js";
 import type { SyntaxEngine } from "../syntax/engine.js";
 import { AnalysisPool, sizeOf } from "../workspace/analysis-pool.js";
-import { localRunner, type Product, type Runner, workerRunner } from "../workspace/analysis-runners.js";
+import {
+  type IdleWorker,
+  localRunner,
+  type Product,
+  type Runner,
+  startWorker,
+} from "../workspace/analysis-runners.js";
 import { TIME_LIMIT_MS, timeLimit } from "../workspace/analysis-time.js";
+import { readWasm } from "../workspace/grammars.js";
 import { loadFrameworks } from "./builtin-frameworks.js";
 import { createFollower } from "./follower.js";
 import { sharedEngine } from "./syntax-engine.js";
@@ -30,6 +37,8 @@ export interface AnalyserOptions {
 }
 
 export interface Analyser extends FileAnalyser {
+  /** Starts the threads that these files will want, so that they load while this one looks for secrets. */
+  expect(files: readonly ChangedFile[]): Promise<void>;
   /** Ends the threads of an analysis that is still running. */
   close(): void;
 }
@@ -49,6 +58,7 @@ export function createAnalyser({
 }: Partial<AnalyserOptions> = {}): Analyser {
   const pool = new AnalysisPool();
   const workers = new Set<Runner>();
+  const idle: IdleWorker[] = [];
   const hasWorkers = existsSync(workerEntry);
   let isEngineDamaged = false;
   /** Ends with the work that this thread does in place of analyses. */
@@ -88,7 +98,7 @@ export function createAnalyser({
     const started: Runner[] = [];
     const freshRunner = () => {
       if (!hasWorkers) return local;
-      const worker = workerRunner(workerEntry, settings);
+      const worker = (idle.pop() ?? startWorker(workerEntry)).employ(settings);
       started.push(worker);
       workers.add(worker);
       return worker;
@@ -132,6 +142,15 @@ export function createAnalyser({
       return result;
     },
     follow: createFollower(frameworks, timeLimitMs),
-    close: () => end(workers),
+    async expect(files) {
+      const count = helpersFor(files, sizeOfAll(files) >= charactersPerThread * SHARE_FOR_OTHER_WORK);
+      // The parser is optimised only if this thread is the first to compile it.
+      if (count > 0) await readWasm("runtime");
+      while (idle.length < count) idle.push(startWorker(workerEntry));
+    },
+    close() {
+      for (const worker of idle.splice(0)) worker.close();
+      end(workers);
+    },
   };
 }

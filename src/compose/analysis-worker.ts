@@ -1,12 +1,16 @@
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { toDiffruleError } from "../errors.js";
 import { createSyntaxEngine } from "../syntax/engine.js";
-import { type Batch, localRunner, type WorkerReply } from "../workspace/analysis-runners.js";
+import {
+  type Batch,
+  localRunner,
+  type Runner,
+  type RunnerSettings,
+  type WorkerReply,
+} from "../workspace/analysis-runners.js";
 import { readWasm } from "../workspace/grammars.js";
 
-const runner = localRunner(createSyntaxEngine(readWasm), workerData);
-
-async function answer(batch: Batch): Promise<WorkerReply> {
+async function answer(runner: Runner, batch: Batch): Promise<WorkerReply> {
   try {
     return { outcomes: await runner.run(batch) };
   } catch (error) {
@@ -15,4 +19,7 @@ async function answer(batch: Batch): Promise<WorkerReply> {
   }
 }
 
-parentPort?.on("message", async (batch: Batch) => parentPort?.postMessage(await answer(batch)));
+parentPort?.once("message", (settings: RunnerSettings) => {
+  const runner = localRunner(createSyntaxEngine(readWasm), settings);
+  parentPort?.on("message", async (batch: Batch) => parentPort?.postMessage(await answer(runner, batch)));
+});

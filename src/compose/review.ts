@@ -28,6 +28,7 @@ export async function prepareReview(
   localTree?: Snapshot,
 ): Promise<PreparedReview> {
   const tree = rulesTree(source, settings, host, localTree);
+  source.readAhead?.();
   const loaded = await loadSetup(tree, settings, host);
   // Rules from any other tree are already those that the next review reads.
   const next = tree === source.base ? source.head : null;
@@ -45,8 +46,11 @@ export async function prepareReview(
     triageChange(source, setup.config),
     source.historySubjects?.(),
   ]);
-  if (change.files.length > 0 && !change.files.map(({ path }) => path).some(pathChooser(settings.narrowing)))
+  const isChosen = pathChooser(settings.narrowing);
+  const chosen = change.files.filter(({ path }) => isChosen(path));
+  if (change.files.length > 0 && chosen.length === 0)
     host.warn(`No changed file matches ${listNames(settings.narrowing.paths)}. ${FROM_THE_ROOT}`);
+  await reviewer.analyser.expect(chosen.filter(({ skipped }) => skipped === null));
   return {
     ...reviewer,
     // A model's second opinion must not eject a change that was already approved.

@@ -2,17 +2,16 @@ import type { Snapshot } from "../change/types.js";
 import type { Settings } from "../config/settings.js";
 import { DiffruleError } from "../errors.js";
 import { awaitsModel } from "../evaluation/model-stage.js";
-import type { FileAnalyser } from "../evaluation/types.js";
 import type { ReviewSetup } from "../review/setup.js";
 import { patternsOf } from "../rules/kinds.js";
-import { createAnalyser } from "./analyser.js";
+import { type Analyser, createAnalyser } from "./analyser.js";
 import type { Host } from "./host.js";
 import { modelConfigOf, type OpenedModel, openModel } from "./model.js";
 
 /** The rules and judges, ready for one change or many. */
 export interface Reviewer {
   setup: ReviewSetup;
-  analyser: FileAnalyser;
+  analyser: Analyser;
   model: OpenedModel;
   /** Ends its threads, and prunes the cache that it wrote to. */
   close(): Promise<void>;

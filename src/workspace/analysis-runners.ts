@@ -68,11 +68,14 @@ export function localRunner(engine: SyntaxEngine, { timeLimitMs, ...task }: Runn
 /** Recent versions of Node would give each thread far more, which adds up over four of them. */
 const YOUNG_HEAP_MB = 48;
 
-export function workerRunner(entry: URL, settings: RunnerSettings): Runner {
-  const worker = new Worker(entry, {
-    workerData: settings,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-  });
+/** A thread that has been started. It holds no process open until it is given its settings. */
+export interface IdleWorker {
+  employ(settings: RunnerSettings): Runner;
+  close(): void;
+}
+
+export function startWorker(entry: URL): IdleWorker {
+  const worker = new Worker(entry, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } });
   let pending: { resolve(reply: WorkerReply): void; reject(error: unknown): void } | undefined;
   let failure: unknown;
   const fail = (error: unknown) => {
@@ -82,7 +85,9 @@ export function workerRunner(entry: URL, settings: RunnerSettings): Runner {
   worker.on("message", (reply: WorkerReply) => pending?.resolve(reply));
   worker.on("error", fail);
   worker.on("exit", (code) => fail(new Error(`An analysis thread ended early, with code ${code}.`)));
-  return {
+  worker.unref();
+  const close = () => void worker.terminate();
+  const runner: Runner = {
     async run<Wanted extends Product>(batch: Batch<Wanted>) {
       if (failure) throw failure;
       const reply = await new Promise<WorkerReply>((resolve, reject) => {
@@ -92,6 +97,14 @@ export function workerRunner(entry: URL, settings: RunnerSettings): Runner {
       if ("code" in reply) throw new DiffruleError(reply.code, reply.cause, reply.remedy);
       return reply.outcomes as FileOutcome<Products[Wanted]>[];
     },
-    close: () => void worker.terminate(),
+    close,
+  };
+  return {
+    employ(settings) {
+      worker.ref();
+      worker.postMessage(settings);
+      return runner;
+    },
+    close,
   };
 }

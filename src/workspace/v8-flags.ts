@@ -12,6 +12,8 @@ const TUNING = [
   "--heap-growing-percent=25",
   // It takes longer than the one run that a regex's bytecode gets. (Turning off `regexp-tier-up` here crashes V8.)
   "--no-regexp-peephole-optimization",
+  // Node 20 optimises so early that compiling takes most of a second core. Later versions lack the flag.
+  ...(process.versions.v8.startsWith("11.3.") ? ["--interrupt-budget=400000"] : []),
 ];
 
 /** The optimising compiler takes 3 GB and several seconds over the Swift grammar's lexer, and 500 MB over Bash's. */
