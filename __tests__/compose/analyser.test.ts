@@ -143,11 +143,12 @@ test("an analysis that ends leaves the threads of another running", async () => 
   expect([...many, ...one].map(outcomes)).toEqual(Array(3).fill(["by-tree: 9"]));
 });
 
-test("other work begins at once only beside enough source, and its failure costs no analysis", async () => {
+test("other work begins at once only beside a middling amount of source, and its failure costs no analysis", async () => {
   const by = createAnalyser({ engine, workerEntry, charactersPerThread: 60, maxThreads: 2 });
   const files = [added("a.js"), added("b.js")];
   const failing = () => Promise.reject(new Error("no head"));
   expect(by.meanwhile(files.slice(1), failing)).toBeUndefined();
+  expect(by.meanwhile([...files, ...files, ...files], failing)).toBeUndefined();
   const work = by.meanwhile(files, failing);
   expect((await analyse(files, [BY_TREE], by)).map(outcomes)).toEqual(Array(2).fill(["by-tree: 9"]));
   await expect(work).rejects.toThrow("no head");
@@ -168,7 +169,7 @@ test("a search beside the pattern stage finds what one after it finds", async ()
     const by = createAnalyser({
       engine,
       workerEntry,
-      charactersPerThread: 1,
+      charactersPerThread: 200,
       maxThreads: 2,
       ownFrameworks: setup.frameworks,
     });

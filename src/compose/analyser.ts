@@ -77,6 +77,12 @@ export function createAnalyser({
     }
   }
 
+  /** The work parses the files a second time. Where threads share the analyses anyway, that costs what it saves. */
+  function repaysOtherWork(files: readonly ChangedFile[]): boolean {
+    const shares = sizeOfAll(files) / charactersPerThread;
+    return shares >= SHARE_FOR_OTHER_WORK && shares < 2;
+  }
+
   function helpersFor(files: readonly ChangedFile[], isBusy: boolean): number {
     const repaid = Math.min(files.length, Math.floor(sizeOfAll(files) / charactersPerThread));
     const wanted = isBusy ? Math.max(1, repaid) : repaid - 1;
@@ -131,10 +137,7 @@ export function createAnalyser({
     analyse: (files, rules, withTerms) => make("analysis", files, rules, withTerms),
     lower: (files) => make("terms", files, []),
     meanwhile(files, work) {
-      const size = sizeOfAll(files);
-      // The work parses the files a second time. In a huge change, that costs what it saves.
-      const pays = size >= charactersPerThread * SHARE_FOR_OTHER_WORK && size <= UNPACKED_CHARACTERS;
-      if (!pays || !hasWorkers || maxThreads < 2) return undefined;
+      if (!repaysOtherWork(files) || !hasWorkers || maxThreads < 2) return undefined;
       const result = work();
       occupation = Promise.allSettled([result]).then(() => {
         occupation = undefined;
@@ -143,7 +146,7 @@ export function createAnalyser({
     },
     follow: createFollower(frameworks, timeLimitMs),
     async expect(files) {
-      const count = helpersFor(files, sizeOfAll(files) >= charactersPerThread * SHARE_FOR_OTHER_WORK);
+      const count = helpersFor(files, repaysOtherWork(files));
       // The parser is optimised only if this thread is the first to compile it.
       if (count > 0) await readWasm("runtime");
       while (idle.length < count) idle.push(startWorker(workerEntry));
