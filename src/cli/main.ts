@@ -19,9 +19,17 @@ process.on("uncaughtException", (error) => {
   process.exit(EXIT.error);
 });
 
-const run = async () => createProgram().parseAsync();
+async function run(): Promise<void> {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) printError(error);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.error;
+  }
+  for (const stream of [process.stdout, process.stderr])
+    if (stream.writableLength > 0) await new Promise((written) => stream.write("", written));
+  // Left to end by itself, Node would wait for V8 to optimise what no longer runs. A failed write is heard first.
+  setImmediate(() => process.exit());
+}
 
-run().catch((error) => {
-  if (!(error instanceof CommanderError)) printError(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : EXIT.error;
-});
+void run();
