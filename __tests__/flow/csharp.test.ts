@@ -67,7 +67,7 @@ class Files {
     return System.IO.File.ReadAllText(path); // GOOD
   }
   public void Unpack(ZipArchive archive) {
-    foreach (var entry in archive.Entries) entry.ExtractToFile(Path.Combine(root, entry.FullName)); // BAD archive-extraction
+    foreach (var entry in archive.Entries) entry.ExtractToFile(Path.Combine(root, entry.FullName)); // WHOLE archive-extraction
   }
   public void Header(HttpContext http) {
     if (http.Request.Headers.TryGetValue("X-File", out var name)) File.Delete(name); // BAD path-traversal

@@ -127,7 +127,7 @@ describe("a guard counts on its own path", () => {
     ],
     [
       "a later verification",
-      'const jwt = require("jsonwebtoken");\njwt.decode(req.query.a);\njwt.verify(req.query.a, key);\njwt.decode(req.query.b); // BAD unverified-jwt',
+      'const jwt = require("jsonwebtoken");\njwt.decode(req.query.a);\njwt.verify(req.query.a, key);\njwt.decode(req.query.b); // WHOLE unverified-jwt',
     ],
     ["a number", 'exec("kill " + Number(req.query.a));'],
     [

@@ -51,7 +51,7 @@ const PROGRAMS: Record<string, string> = {
   "node-archives.js": `
     function unpack(zip) {
       zip.on("entry", (entry) => fs.createWriteStream("out/" + entry.fileName));
-      require("tar-stream").extract().on("entry", (header) => fs.createWriteStream("out/" + header.name)); // BAD archive-extraction
+      require("tar-stream").extract().on("entry", (header) => fs.createWriteStream("out/" + header.name)); // WHOLE archive-extraction
     }`,
   "node-http-clients.js": `
     const api = require("axios").create({ baseURL: "https://api.example" });
@@ -244,7 +244,7 @@ const PROGRAMS: Record<string, string> = {
     $users->findOne(['name' => (string) $_POST['name']]);`,
   "php-jwt.php": `<?php
     use Firebase\\JWT\\JWT;
-    JWT::urlsafeB64Decode(explode('.', $_COOKIE['token'])[1]); // BAD unverified-jwt
+    JWT::urlsafeB64Decode(explode('.', $_COOKIE['token'])[1]); // WHOLE unverified-jwt
     JWT::decode($_COOKIE['token'], $key);`,
   "php-web.php": `<?php
     echo filter_input(INPUT_GET, 'site', FILTER_SANITIZE_URL); // BAD html-injection
@@ -299,7 +299,7 @@ const PROGRAMS: Record<string, string> = {
     import com.auth0.jwt.JWT;
     import org.jose4j.jwt.consumer.JwtConsumerBuilder;
     class Shop { void handle(HttpServletRequest request) {
-      JWT.decode(request.getHeader("Token")); // BAD unverified-jwt
+      JWT.decode(request.getHeader("Token")); // WHOLE unverified-jwt
       new JwtConsumerBuilder().setSkipSignatureVerification(); // DOUBT unverified-jwt
     } }`,
   "java-mongodb.java": `

@@ -118,7 +118,7 @@ const PROGRAMS: Record<string, string> = {
     func unzip(name, into string) {
       archive, _ := zip.OpenReader(name)
       for _, entry := range archive.File {
-        os.Create(filepath.Join(into, entry.Name)) // BAD archive-extraction
+        os.Create(filepath.Join(into, entry.Name)) // WHOLE archive-extraction
         os.Create(filepath.Join(into, entry.FileInfo().Name()))
       }
     }
@@ -128,7 +128,7 @@ const PROGRAMS: Record<string, string> = {
         header, err := archive.Next()
         if err != nil { break }
         target := filepath.Join(into, header.Name)
-        os.MkdirAll(target, 0755) // BAD archive-extraction
+        os.MkdirAll(target, 0755) // WHOLE archive-extraction
         if !strings.HasPrefix(target, filepath.Clean(into)+string(os.PathSeparator)) { continue }
         os.Create(target)
       }
@@ -155,7 +155,7 @@ const PROGRAMS: Record<string, string> = {
       http.Get("https://api.example.com/items/" + value)
       req, _ := http.NewRequest("GET", value, nil) // BAD request-forgery
       os.Remove(req.Header.Get("Name"))
-      new(jwt.Parser).ParseUnverified(r.Header.Get("Token"), nil) // BAD unverified-jwt
+      new(jwt.Parser).ParseUnverified(r.Header.Get("Token"), nil) // WHOLE unverified-jwt
     }
     func fetch(r *http.Request) {
       address, err := url.Parse(r.FormValue("u"))

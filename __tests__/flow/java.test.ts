@@ -146,7 +146,7 @@ class Unpack {
   void run(ZipInputStream zip, File folder) throws Exception {
     ZipEntry entry;
     while ((entry = zip.getNextEntry()) != null) {
-      try (var out = new FileOutputStream(new File(folder, entry.getName()))) { // BAD archive-extraction
+      try (var out = new FileOutputStream(new File(folder, entry.getName()))) { // WHOLE archive-extraction
         zip.transferTo(out);
       }
     }
@@ -240,7 +240,7 @@ class Parsers {
     DocumentBuilder builder = factory.newDocumentBuilder();
     builder.parse(request.getInputStream()); // BAD xxe
     new ObjectInputStream(request.getInputStream()).readObject(); // BAD unsafe-deserialization
-    Jwts.parser().parseClaimsJwt(request.getHeader("Token")); // BAD unverified-jwt
+    Jwts.parser().parseClaimsJwt(request.getHeader("Token")); // WHOLE unverified-jwt
   }
   void closed(HttpServletRequest request) throws Exception {
     DocumentBuilderFactory factory = DocumentBuilderFactory.newInstance();
@@ -277,7 +277,7 @@ class Lists {
     db.execute("SELECT " + form.getId()); // GOOD
   }
   void unpack(ZipFile zip, Path root) {
-    zip.stream().forEach(entry -> Files.copy(zip.getInputStream(entry), root.resolve(entry.getName()))); // BAD archive-extraction
+    zip.stream().forEach(entry -> Files.copy(zip.getInputStream(entry), root.resolve(entry.getName()))); // WHOLE archive-extraction
   }
 }`,
 

@@ -124,7 +124,7 @@ app.post("/", (req) => {
     });
     http.createServer((req, res) => {
       fs.readdir(ROOT, (e, files) => {
-        files.forEach((f) => res.write("<a href='" + f + "'>" + f + "</a>")); // DOUBT html-injection
+        files.forEach((f) => res.write("<a href='" + f + "'>" + f + "</a>")); // WHOLE html-injection
       });
       fs.readFile(ROOT + require("parseurl")(req).pathname); // BAD path-traversal
       fs.readFile(ROOT + qs.unescape(url.parse(req.url).path)); // BAD path-traversal
@@ -258,7 +258,7 @@ app.post("/", (req) => {
       require("node-serialize").unserialize(req.cookies.cart); // BAD unsafe-deserialization
       require("vm").runInNewContext(req.body.code); // BAD eval
       new Function("a", "return " + req.body.code); // BAD eval
-      jwt.decode(req.headers.authorization); // BAD unverified-jwt
+      jwt.decode(req.headers.authorization); // WHOLE unverified-jwt
       jwt.verify(req.cookies.token, key);
     }
     function shells(req) {
@@ -268,14 +268,14 @@ app.post("/", (req) => {
     }
     function archives(file, folder) {
       fs.createReadStream(file).pipe(require("unzipper").Parse()).on("entry", (entry) => {
-        entry.pipe(fs.createWriteStream(path.join(folder, entry.path))); // BAD archive-extraction
+        entry.pipe(fs.createWriteStream(path.join(folder, entry.path))); // WHOLE archive-extraction
       });
       fs.createReadStream(file).pipe(require("unzipper").Parse()).on("entry", (entry) => {
         const target = path.join(folder, entry.path);
         if (target.indexOf(folder) != 0) return;
         fs.createWriteStream(target);
       });
-      for (const entry of new AdmZip(file).getEntries()) fs.outputFile(folder + entry.entryName, ""); // BAD archive-extraction
+      for (const entry of new AdmZip(file).getEntries()) fs.outputFile(folder + entry.entryName, ""); // WHOLE archive-extraction
       require("jszip").loadAsync(file).then((zip) => {
         for (const name of Object.keys(zip.files)) fs.writeFile(path.join(folder, name), ""); // DOUBT archive-extraction
       });

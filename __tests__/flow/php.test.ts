@@ -126,7 +126,7 @@ const PROGRAMS: Record<string, string> = {
     system("ping " . filter_input(INPUT_GET, 'h')); // BAD command-injection
     system("ping " . filter_input(INPUT_GET, 'h', FILTER_VALIDATE_IP));
     $zip = new ZipArchive();
-    file_put_contents("out/" . $zip->getNameIndex($i), $zip->getFromIndex($i)); // BAD archive-extraction
+    file_put_contents("out/" . $zip->getNameIndex($i), $zip->getFromIndex($i)); // WHOLE archive-extraction
     $pets = (new MongoDB\Client())->shop->pets;
     $pets->findOne(['name' => $_POST['name']]); // BAD nosql-injection
     $pets->findOne(['name' => (string) $_POST['name']]);`,

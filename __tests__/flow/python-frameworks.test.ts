@@ -215,14 +215,14 @@ def view():
   archives: `
 import os, tarfile, zipfile
 def _untar(stream):
-    tarfile.open(fileobj=stream).extractall("/srv")  # BAD archive-extraction
+    tarfile.open(fileobj=stream).extractall("/srv")  # WHOLE archive-extraction
     tarfile.open("a.tar").extractall("/srv")  # DOUBT archive-extraction
     tarfile.open(fileobj=stream).extractall("/srv", filter="data")  # GOOD
 def _unpack():
     with zipfile.ZipFile("a.zip") as archive:
         archive.extractall("/srv")  # GOOD
         for name in archive.namelist():
-            open(os.path.join("/srv", name), "wb")  # BAD archive-extraction
+            open(os.path.join("/srv", name), "wb")  # WHOLE archive-extraction
 `,
 };
 

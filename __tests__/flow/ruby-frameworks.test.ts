@@ -80,7 +80,7 @@ class ImportsController < ApplicationController
     YAML.safe_load(params[:state]) # GOOD
     eval params[:formula] # BAD eval
     ERB.new(params[:page]).result # BAD template-injection
-    Nokogiri::XML(params[:xml]) { |config| config.noent } # DOUBT xxe
+    Nokogiri::XML(params[:xml]) { |config| config.noent } # WHOLE xxe
     Nokogiri::XML(params[:xml]) { |config| config.nonet } # GOOD
     Nokogiri::XML(PEOPLE).xpath("//a[@id='#{params[:id]}']") # BAD xpath-injection
     JWT.decode(params[:token], nil, false) # DOUBT unverified-jwt
@@ -91,7 +91,7 @@ end
   archives: `
 Zip::File.open("a.zip") do |archive|
   archive.each do |entry|
-    entry.extract(File.join("/srv", entry.name)) # BAD archive-extraction
+    entry.extract(File.join("/srv", entry.name)) # WHOLE archive-extraction
     entry.extract(File.join("/srv", File.basename(entry.name))) # GOOD
   end
 end

@@ -145,12 +145,46 @@ test("a clause that is handed to the application's own function may be meant as 
     ),
   ));
 
-test("a long way to a file is a doubt, and to a shell it is not", () =>
-  expectMarks(
-    handler(
-      `fs.readFileSync("pages/" + second(name)); // BAD path-traversal
-      fs.readFileSync("pages/" + third(name)); // DOUBT path-traversal
-      exec("du " + third(name)); // BAD command-injection`,
-      "const first = (a) => a.trim();\nconst second = (a) => first(a);\nconst third = (a) => second(a);",
-    ),
-  ));
+describe("conditions in another function are a doubt for a file, and not for a shell", () => {
+  test("in one that returns the value", () =>
+    expectMarks(
+      handler(
+        `fs.readFileSync("pages/" + third(name)); // BAD path-traversal
+        fs.readFileSync("pages/" + settled(name)); // BAD path-traversal
+        fs.readFileSync("pages/" + chosen(name)); // DOUBT path-traversal
+        exec("du " + chosen(name)); // BAD command-injection`,
+        `const first = (a) => a.trim(), second = (a) => first(a), third = (a) => second(a);
+        const settled = (a) => (2 > 1 ? a : "");
+        const chosen = (a) => (settings.isOpen ? a : "");`,
+      ),
+    ));
+
+  test("before its sink, or in what it calls there", () =>
+    expectMarks(
+      handler(
+        'show(name);\nif (req.query.all) fs.readFileSync("pages/" + name); // BAD path-traversal',
+        `function demand(holds) { if (!holds) throw new Error(); }
+        function show(name) {
+          fs.readFileSync("pages/" + name); // BAD path-traversal
+          demand(settings.isOpen);
+          fs.readFileSync("drafts/" + name); // DOUBT path-traversal
+        }`,
+      ),
+    ));
+});
+
+test("a PHP script that only runs when it is included may have been checked", () =>
+  expectMarks({
+    "own.php": '<?php include "tabs/" . $_GET["tab"]; // BAD path-traversal',
+    "part.php": `<?php if (!defined("ROOT")) die();
+      include "tabs/" . $_GET["tab"]; // DOUBT path-traversal
+      system("du " . $_GET["tab"]); // BAD command-injection`,
+  }));
+
+test("no link can choose a cookie, so one redirects nobody", () =>
+  expectMarks({
+    "app.py": `from flask import request, redirect
+def back():
+    redirect(request.cookies["to"])
+    redirect(request.args["to"]) # BAD open-redirect`,
+  }));

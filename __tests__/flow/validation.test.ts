@@ -191,9 +191,9 @@ from flask import request
 def upload():
     archive = tarfile.open(fileobj=request.files["f"])
     archive.extractall("/srv", filter="data")
-    archive.extractall("/srv", filter="fully_trusted")  # BAD archive-extraction
+    archive.extractall("/srv", filter="fully_trusted")  # WHOLE archive-extraction
     for entry in archive.getmembers():
-        archive.extract(entry, "/srv")  # BAD archive-extraction
+        archive.extract(entry, "/srv")  # WHOLE archive-extraction
 def unpack(path):
     with tarfile.open(path) as archive:
         for entry in archive.getmembers():

@@ -8,12 +8,13 @@ const java = (...body) => lines("class A {", "void work() {", ...body, "}", "}")
 const route = (line) => lines('app.get("/a", requireLogin, a);', 'app.get("/b", requireLogin, b);', line);
 const goRows = (body) =>
   lines("package a", "func run() {", 'rows, _ := db.Query("SELECT 1")', "for rows.Next() {", body, "}", "}");
-const goReply = (method) =>
+const goReply = (method, use = "") =>
   lines(
     "package a",
     "func run() int {",
     `req, _ := http.NewRequest("${method}", address, nil)`,
     "res, _ := client.Do(req)",
+    use,
     "return res.StatusCode",
     "}",
   );
@@ -27,9 +28,9 @@ const GRADES = [
   ["a.py", python("try:", "    font.bold()", "except Exception:", "    pass"), "swallowed-error nit 5"],
   ["A.java", java(`while (true) { ${sleep} }`), "lost-interrupt should-fix 6"],
   ["A.java", java(sleep), "lost-interrupt nit 5"],
-  ["a.ts", js('use(req.searchParams.get("id")!);'), "forced-unwrap should-fix 7"],
+  ["a.ts", js('use(req.searchParams.get("id")!);'), "forced-unwrap should-fix 6"],
   ["a.kt", lines("fun run() = items.find { it.isOpen }!!"), "forced-unwrap nit 5"],
-  ["A.java", java("var in = new FileReader(path);", "in.read();"), "unclosed-resource should-fix 8"],
+  ["A.java", java("var in = new FileReader(path);", "in.read();"), "unclosed-resource should-fix 6"],
   ["A.java", java("var in = new FileReader(path);", "parser.take(in);"), "unclosed-resource nit 5"],
   [
     "A.java",
@@ -41,6 +42,25 @@ const GRADES = [
   ["a.py", lines("def main():", "    requests.get(URL)"), "missing-timeout nit 5"],
   ["a.py", lines("def add(seen=[]):", "    seen.append(1)"), "mutable-default should-fix 9"],
   ["a.py", lines("def count(seen=[]):", "    return len(seen)"), "mutable-default nit 5"],
+  [
+    "a.py",
+    lines("def add(seen=[]):", "    seen = list(seen)", "    seen.append(1)"),
+    "mutable-default nit 5",
+  ],
+  ["a.py", python("path = path"), "no-effect should-fix 9"],
+  ["a.py", python("if items:", "    path = path", "else:", "    path = HOME"), "no-effect nit 5"],
+  ["A.cs", lines("class A { async void Run() { await Go(); } }"), "async-void should-fix 7"],
+  [
+    "A.cs",
+    lines("class A { async void Run() { try { await Go(); } catch (Exception e) { Log(e); } } }"),
+    "async-void should-fix 6",
+  ],
+  [
+    "a.php",
+    lines("<?php", "switch ($kind) {", "case 'a': $notes[] = 1;", "case 'b': $notes[] = 2;", "}"),
+    "switch-fallthrough nit 5",
+  ],
+  ["a.js", lines(`// "password": "${passwordOf(3)}",`), "hardcoded-secret must-fix 6"],
   ["a.php", lines("<?php", "$user->password = md5($password);"), "weak-hash must-fix 7"],
   ["a.php", lines("<?php", "$row = ['password' => sha1($password)];"), "weak-hash must-fix 7"],
   ["a.php", lines("<?php", "$signature = md5($query . $secret);"), "weak-hash nit 5"],
@@ -70,6 +90,7 @@ const GRADES = [
   ["a.go", goRows("rows.Scan(&id)"), "unclosed-resource nit 5"],
   ["a.go", goRows("if rows.Scan(&id) != nil { return }"), "unclosed-resource should-fix 6"],
   ["a.go", goReply("GET"), "unclosed-resource should-fix 8"],
+  ["a.go", goReply("GET", "io.ReadAll(res.Body)"), "unclosed-resource should-fix 6"],
   ["a.go", goReply("HEAD"), "unclosed-resource nit 5"],
   [
     "A.cs",

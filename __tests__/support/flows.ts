@@ -62,17 +62,19 @@ export async function flowsIn(files) {
   return [...best.values()];
 }
 
+const markOf = ({ score, isWhole }) => (score >= 7 ? "BAD" : isWhole && score === 6 ? "WHOLE" : "DOUBT");
+
 /**
  * What was found, and what the files' comments ask for, to be compared. `BAD sql-injection` marks a sink that scores 7 or
- * more, and `DOUBT sql-injection` one that scores less. Every other line has to be quiet.
+ * more, `WHOLE` one that is seen whole but that its rule scores 6, and `DOUBT` any other. Every other line has to be quiet.
  */
 export async function foundAndMarked(files) {
-  const found = (await flowsIn(files)).map(({ key, score }) => `${key} ${score >= 7 ? "BAD" : "DOUBT"}`);
+  const found = (await flowsIn(files)).map((flow) => `${flow.key} ${markOf(flow)}`);
   const marked = Object.entries(files).flatMap(([path, text]) =>
     text
       .split("\n")
       .flatMap((line, index) =>
-        [...line.matchAll(/\b(BAD|DOUBT) ([a-z-]+)/g)].map(
+        [...line.matchAll(/\b(BAD|WHOLE|DOUBT) ([a-z-]+)/g)].map(
           ([, mark, rule]) => `${path}:${index + 1} ${rule} ${mark}`,
         ),
       ),

@@ -19,7 +19,6 @@ const MOST_SURE_FUNCTIONS = 5;
 const SETTINGS = ["path", "url", "ldap"];
 /** Kinds of sink at which a value is easily made harmless on the way, by a look-up, a prefix or a filter. */
 const FORGIVING = ["path", "url", "redirect", "html", "template"];
-const MOST_SURE_AT_FORGIVING = 2;
 /** SQL that ends where a whole statement or condition goes, and SQL that goes on to compare what is before it. */
 const BEFORE_CLAUSE = /(^|\0|\b(where|and|or|having))[\s(]*$/i;
 const AFTER_NAME = /^\W?\s*([=<>!]|(i?like|in|is)\b)/i;
@@ -36,6 +35,15 @@ const CAVEATS: Record<Caveat, { kinds: readonly string[]; doubt: string }> = {
   "cut-at-slashes": {
     kinds: ["path"],
     doubt: "It is cut at its slashes, and whether the part that is used can leave the folder is not known.",
+  },
+  "past-branches": {
+    kinds: FORGIVING,
+    doubt:
+      "Another function on its way has conditions, and whether those let a harmful value by is not known.",
+  },
+  included: {
+    kinds: FORGIVING,
+    doubt: "Another script includes this one, and what that has checked was not seen.",
   },
   "route-segment": {
     kinds: ["path"],
@@ -89,11 +97,10 @@ const DOUBTERS: Doubter[] = [
     BEFORE_CLAUSE.test(before) &&
     !AFTER_NAME.test(after) &&
     "It is handed to a function of the application as SQL, and whether the sender is meant to write that is not known.",
-  ({ caveats }, { sink }, _, { through }) =>
-    (FORGIVING.includes(sink.kind)
-      ? through.length > MOST_SURE_AT_FORGIVING
-      : caveats.includes("stored") && through.length > MOST_SURE_FUNCTIONS) &&
-    `It travels through ${through.length} functions, and whether one run takes that whole way unchecked is not known.`,
+  ({ caveats }, _at, _origin, { through }) =>
+    caveats.includes("stored") &&
+    through.length > MOST_SURE_FUNCTIONS &&
+    `It travels in an object through ${through.length} functions, and whether one run takes that whole way is not known.`,
   // An API's error message echoes the body, which no link can fill.
   ({ before }, { sink }, { source }) =>
     sink.kind === "html" &&

@@ -72,8 +72,8 @@ export function flowOf(origin: SourceOrigin, taint: Taint, at: SinkDestination):
   const { sink, entry } = at;
   if (!fitsText(taint, at)) return null;
   if (entry.refuses.some((each) => each === source.entry || each === source.kind)) return null;
-  // The browser sets the referrer, so no link can choose it.
-  if (sink.kind === "redirect" && /referr?er\W*$/i.test(source.name)) return null;
+  // The browser sets the referrer and the cookies, so no link can choose them.
+  if (sink.kind === "redirect" && /referr?er\W*$|cookie/i.test(source.name)) return null;
   const steps = stepsOf(taint.trail);
   const start = {
     file,

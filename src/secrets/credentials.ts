@@ -64,7 +64,7 @@ function wordsOf(name: string): string {
 
 /** Programs that others install have to carry such a key, and many services' keys are public. */
 export function namesAnApplication(name: string): boolean {
-  return /\b((client|consumer|app) ?secret|api ?key)$/.test(wordsOf(name));
+  return /\b((client|consumer|app|api) ?secret|api ?key)$/.test(wordsOf(name));
 }
 
 /** Whether a value is a secret, given the name that it is kept under. */

@@ -4,10 +4,14 @@ import { isStandIn, SECRET_NAME } from "./credentials.js";
 import { findKeyArguments } from "./key-arguments.js";
 import { findNamedValues } from "./named-values.js";
 import { findPrivateKeys } from "./private-keys.js";
-import type { LineSecret, Secret } from "./secret.js";
+import { type LineSecret, MAY_BE_SHIPPED, type Secret } from "./secret.js";
 
 const KEY_FORMS = [
-  { kind: "a Google key", form: /\bAIza[\w-]{35}(?![\w-])|\bGOCSPX-[\w-]{28}(?![\w-])/g },
+  {
+    kind: "a Google key",
+    form: /\bAIza[\w-]{35}(?![\w-])|\bGOCSPX-[\w-]{28}(?![\w-])/g,
+    doubt: MAY_BE_SHIPPED,
+  },
   { kind: "a Stripe key", form: /\b[sr]k_live_[A-Za-z0-9]{20,200}/g },
 ];
 const WORTH_A_LOOK = new RegExp(
@@ -59,8 +63,8 @@ export async function findSecrets(
 }
 
 function findInLine(line: string, takesBareValues: boolean): LineSecret[] {
-  const keys = KEY_FORMS.flatMap(({ kind, form }) =>
-    (line.match(form) ?? []).map((value): LineSecret => ({ value, kind, use: "report" })),
+  const keys = KEY_FORMS.flatMap(({ form, ...key }) =>
+    (line.match(form) ?? []).map((value): LineSecret => ({ ...key, value, use: "report" })),
   );
   return [
     ...keys.filter(({ value }) => !isStandIn(value)),

@@ -2,8 +2,9 @@ import type { ChangedFile, FilePlace } from "../change/types.js";
 import { contentByName } from "../classify/extensions.js";
 import { fileNameOf } from "../classify/names.js";
 import { groupBy } from "../group-by.js";
+import { lexicalSpans } from "../languages/lexical-spans.js";
 import { findSecrets } from "./detectors.js";
-import type { Secret, SecretDoubt } from "./secret.js";
+import { BY_PLACE, type Secret, type SecretDoubt } from "./secret.js";
 import { type KnownLines, lineNumbersOf, versionsOf } from "./versions.js";
 
 /** A secret to report in the new version of a file. */
@@ -25,6 +26,19 @@ const IN_TEST: SecretDoubt = {
   score: 6,
   note: "It stands in a test, and whether it was ever issued is not known.",
 };
+
+const IN_COMMENT: SecretDoubt = {
+  score: 6,
+  note: "It stands in a comment, and whether it is only a sample is not known.",
+};
+
+function doubtOf({ doubt, value }: Secret, line: string, { profile }: FilePlace): SecretDoubt | undefined {
+  if (profile.isTest) return IN_TEST;
+  if (doubt !== BY_PLACE) return doubt;
+  const at = line.indexOf(value);
+  const around = lexicalSpans(profile.language, line).find(({ start, end }) => start <= at && at < end);
+  return around?.kind === "comment" ? IN_COMMENT : doubt;
+}
 
 /** Scans the new version, and of the old one the lines that were removed or that still hold a secret. */
 export async function scanFile(file: ChangedFile): Promise<FileScan> {
@@ -55,7 +69,7 @@ export async function scanFile(file: ChangedFile): Promise<FileScan> {
     const line = added ?? lines[0] ?? 0;
     const isUntouched = added === undefined && known.has(secret.value);
     const oldLine = isUntouched ? oldLineOf(line) : takeOne(removed.get(secret.value));
-    const doubt = file.profile.isTest ? IN_TEST : secret.doubt;
+    const doubt = doubtOf(secret, after.texts[secret.index] ?? "", file);
     if (found.get(line)?.oldLine !== null)
       found.set(line, { line, kind: secret.kind, oldLine, ...(doubt && { doubt }) });
   }

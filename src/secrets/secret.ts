@@ -34,7 +34,7 @@ const MAY_BE_MADE_UP: SecretDoubt = {
   note: "It is short or made of words, and whether it is only a default or an example is not known.",
 };
 
-const MAY_BE_SHIPPED: SecretDoubt = {
+export const MAY_BE_SHIPPED: SecretDoubt = {
   score: 6,
   note: "It names an application to a service, and whether it is meant to ship with the code is not known.",
 };

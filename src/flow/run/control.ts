@@ -6,7 +6,7 @@ import { join, joinAll } from "../values/join.js";
 import { allTaints, amended, loosened, UNKNOWN, type Value } from "../values/value.js";
 import { assignTo } from "./assignments.js";
 import { comparison } from "./operators.js";
-import { noteChecks, type Run } from "./run.js";
+import { noteBranching, noteChecks, type Run } from "./run.js";
 import { assuming, deadState, forked, leaving, merged, mergedAll, type State } from "./state.js";
 
 interface Branch {
@@ -30,6 +30,7 @@ export function evaluateIf(run: Run, { test, whenTrue, whenFalse }: TermOf<"if">
   const outcome = run.evaluate(test);
   noteChecks(run, outcome.whenTrue, outcome.whenFalse);
   const [yes, no] = [assuming(run.state, outcome, true), assuming(run.state, outcome, false)];
+  noteBranching(run, !yes.isDead && !no.isDead);
   return meet(run, [branch(run, yes, whenTrue), branch(run, no, whenFalse)]);
 }
 
@@ -56,6 +57,7 @@ function entriesOf(run: Run, { subject, cases }: TermOf<"switch">): { entries: S
 
 export function evaluateSwitch(run: Run, term: TermOf<"switch">): Value {
   const { entries, unmatched } = entriesOf(run, term);
+  noteBranching(run, [...entries, unmatched].filter(({ isDead }) => !isDead).length > 1);
   const { body } = run;
   const outer = body.breaks;
   body.breaks = [];

@@ -20,7 +20,7 @@ import { keywordsOf, positionalOf } from "./operands.js";
 import { overloadFor } from "./overloads.js";
 import { onPath } from "./privilege.js";
 import { constructorsOf, implementationOf, instanceOf, memberOfType } from "./project-names.js";
-import { establish, type MadeCall, type Operand, type Run, type Summary } from "./run.js";
+import { establish, type MadeCall, noteBranching, type Operand, type Run, type Summary } from "./run.js";
 import { taintsRead } from "./sinks.js";
 import { deadState } from "./state.js";
 import { mutate } from "./stores.js";
@@ -87,11 +87,12 @@ function applySummary(run: Run, summary: Summary, site: MadeCall): { result: Val
   for (const { taint, at } of summary.arrivals.values()) {
     const read = at.is === "sink" ? (value: Value) => taintsRead(at.entry, [value]) : undefined;
     for (const arriving of substitution.taints(taint, read)) {
-      const known = inLightOf(run.state.facts, onPath(run.state.facts, arriving));
+      const known = inLightOf(run.state.facts, onPath(run, arriving));
       if (known && (known.origin.is !== "parameter" || handedOn++ < MAX_ARRIVALS))
         run.search.arrive({ taint: known, at });
     }
   }
+  noteBranching(run, summary.hasBranched);
   for (const [index, operand] of operands) {
     const calls = summary.calledWith[index]?.slice(0, MAX_CALLBACKS) ?? [];
     const length = Math.max(0, ...calls.map((call) => call.length));

@@ -20,6 +20,8 @@ export interface Summary extends ParameterOwner {
   tested: Taint[];
   /** The data that it gives to a store, or to code that was not seen. */
   lookedUp: Taint[];
+  /** Whether its walk has met a condition that can go either way, also in a function that it calls. */
+  hasBranched: boolean;
   /** For each parameter, the arguments of each call of it. */
   calledWith: Value[][][];
 }
@@ -141,6 +143,10 @@ export function noteChecks(run: Run, ...shown: (Facts | null | undefined)[]): vo
       if (!fact.isEmpty && known !== fact) run.checks.set(key, known ? combined(known, fact) : fact);
     }
   }
+}
+
+export function noteBranching({ summary }: Run, hasBranched: boolean): void {
+  if (summary && hasBranched) summary.hasBranched = true;
 }
 
 /** What a call that throws otherwise has shown, by returning. */

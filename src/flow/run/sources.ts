@@ -1,9 +1,20 @@
-import { altered, newTaint } from "../values/taint.js";
+import type { Module, Term } from "../program.js";
+import { lastNameOf, termsIn } from "../terms.js";
+import { altered, type Caveat, newTaint } from "../values/taint.js";
 import { tainted, type Value } from "../values/value.js";
 import type { SourceEntry } from "../vocabulary/schema.js";
 import type { Listed } from "../vocabulary/vocabulary.js";
 import { isForAdministrators } from "./privilege.js";
 import type { Run } from "./run.js";
+
+const asksWhetherDefined = (term: Term): boolean =>
+  (term.is === "call" && lastNameOf(term) === "defined") || termsIn(term).some(asksWhetherDefined);
+
+/** A PHP script that starts by asking for a constant runs only after the script that includes it. */
+function isOnlyIncluded({ language, body }: Module): boolean {
+  const first = language === "php" && body.find((term) => term.is !== "other");
+  return Boolean(first && asksWhetherDefined(first));
+}
 
 /** Untrusted data that enters here under this name. Of frameworks that say the same, the first speaks. */
 export function sourceValue(
@@ -19,6 +30,7 @@ export function sourceValue(
     ...(run.type?.definition?.annotations ?? []),
   ];
   const isPrivileged = isForAdministrators(annotations);
+  const caveats: Caveat[] = !run.summary && isOnlyIncluded(run.scope.module) ? ["included"] : [];
   const distinct = new Map(entries.toReversed().map((entry) => [`${entry.kind} ${entry.doubt}`, entry]));
   return tainted(
     [...distinct.values()].map(({ kind, id, safe_for: safeFor, doubt = null, segment }) =>
@@ -30,7 +42,7 @@ export function sourceValue(
         {
           safeFor,
           doubt,
-          caveats: segment ? ["route-segment"] : [],
+          caveats: segment ? [...caveats, "route-segment"] : caveats,
         },
       ),
     ),

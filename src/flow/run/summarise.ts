@@ -142,6 +142,7 @@ export function summarise(search: SharedSearch, closure: Closure, id: number): S
     calledWith: closure.definition.parameters.map(() => []),
     tested: [],
     lookedUp: [],
+    hasBranched: false,
   };
   fillIn(search, summary);
   // A parameter can outlive the walk, in a result or a closure. What is done with it there is one caller's affair.
@@ -186,7 +187,7 @@ function fillIn(search: SharedSearch, summary: Summary): void {
     return {
       ...exit,
       value: mapTaints(storedResult(exit.value), (taint) =>
-        altered(taint, {
+        altered(withCaveats(taint, summary.hasBranched ? ["past-branches"] : []), {
           doubt: taint.doubt ?? doubt,
           trail: stepped(taint.trail, step),
         }),
