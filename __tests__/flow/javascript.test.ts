@@ -159,9 +159,9 @@ const PROGRAMS: Record<string, string> = {
   "characters.js": `
 app.get("/", (req, res) => {
   const { next } = req.query;
-  if (next[0] === "/" && next[1] !== "/") res.redirect(next); // DOUBT open-redirect
   if (next[0] === "h") res.redirect(next); // BAD open-redirect
   res.redirect(next); // BAD open-redirect
+  if (next[0] === "/" && next[1] !== "/") res.redirect(next); // DOUBT open-redirect
 });`,
 
   "objects.js": `

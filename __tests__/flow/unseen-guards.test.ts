@@ -173,6 +173,15 @@ describe("conditions in another function are a doubt for a file, and not for a s
     ));
 });
 
+test("a check that was not understood is a doubt for a file, even where its failure seems to end nothing", () =>
+  expectMarks(
+    handler(`if (!isKnown(name)) refuse();
+      if (req.query.other.includes("..")) refuse();
+      fs.readFileSync("pages/" + name); // DOUBT path-traversal
+      fs.readFileSync("pages/" + req.query.other); // BAD path-traversal
+      exec("du " + name); // BAD command-injection`),
+  ));
+
 test("a PHP script that only runs when it is included may have been checked", () =>
   expectMarks({
     "own.php": '<?php include "tabs/" . $_GET["tab"]; // BAD path-traversal',

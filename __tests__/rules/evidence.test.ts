@@ -49,11 +49,11 @@ const GRADES = [
   ],
   ["a.py", python("path = path"), "no-effect should-fix 9"],
   ["a.py", python("if items:", "    path = path", "else:", "    path = HOME"), "no-effect nit 5"],
-  ["A.cs", lines("class A { async void Run() { await Go(); } }"), "async-void should-fix 7"],
+  ["A.cs", lines("class A { async void Run() { await Go(); } }"), "async-void should-fix 6"],
   [
     "A.cs",
-    lines("class A { async void Run() { try { await Go(); } catch (Exception e) { Log(e); } } }"),
-    "async-void should-fix 6",
+    lines("class A { void Run() { all.ForEach(async x => await Go(x)); } }"),
+    "async-void should-fix 7",
   ],
   [
     "a.php",

@@ -6,7 +6,8 @@ types:
   request: { name: beego.Context.Request, is: net/http.Request }
 sources:
   value: { name: "github.com/{beego,astaxie}/beego*.Controller.{GetString,GetStrings,Input.Get}" }
-  input: { name: "beego.Context.Input.{Query,Param,RequestBody}" }
+  input: { name: "beego.Context.Input.{Query,RequestBody}" }
+  param: { name: beego.Context.Input.Param, segment: true }
   parse: { name: "github.com/{beego,astaxie}/beego*.Controller.{ParseForm,Bind*}", at: argument }
 sinks:
   redirect: { name: "github.com/{beego,astaxie}/beego*.Controller.Redirect", kind: redirect }

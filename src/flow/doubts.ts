@@ -41,6 +41,10 @@ const CAVEATS: Record<Caveat, { kinds: readonly string[]; doubt: string }> = {
     doubt:
       "Another function on its way has conditions, and whether those let a harmful value by is not known.",
   },
+  examined: {
+    kinds: FORGIVING,
+    doubt: "A check of it was not understood, and whether the code goes on after that fails is not known.",
+  },
   included: {
     kinds: FORGIVING,
     doubt: "Another script includes this one, and what that has checked was not seen.",

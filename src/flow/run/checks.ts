@@ -77,8 +77,10 @@ export function startsWith(value: Value, prefix: Value): Value {
   const safeFor = FIXED_HOST.test(known) ? ["url", "redirect"] : [];
   // A helper's prefix may be a scheme as well as a folder.
   const isGiven = prefix.taints.some(({ origin }) => origin.is === "parameter" && origin.index !== THIS);
+  const ofFolder = isFolder && !isGiven ? { doubt: PREFIX_DOUBT } : {};
   const { whenTrue, whenFalse } = unclear(taints, "its start", {
-    whenTrue: { isUnderRoot: isFolder, safeFor, ...(isFolder && !isGiven && { doubt: PREFIX_DOUBT }) },
+    whenTrue: { isUnderRoot: isFolder, safeFor, ...ofFolder },
+    whenFalse: ofFolder,
   });
   // That it does not start with some word rules out little.
   return { taints: [], whenTrue, whenFalse: /^\/?\w/.test(known) ? NO_FACTS : whenFalse };

@@ -2,9 +2,8 @@ import type { Term } from "../program.js";
 import { lastNameOf, termsIn } from "../terms.js";
 import { both, type Facts, NO_FACTS } from "../values/facts.js";
 import { factsWhen } from "../values/join.js";
-import { altered, newTaint, type Taint, withCaveats } from "../values/taint.js";
+import { newTaint } from "../values/taint.js";
 import { amended, type Value } from "../values/value.js";
-import type { Run } from "./run.js";
 
 const PRIVILEGED = /admin|super_?user|root_?user|staff_member/i;
 const ACCESS_CHECK = /authoriz|secured|roles?|required|permission|guard|admin|passes_test/i;
@@ -49,11 +48,4 @@ export function withPrivilege(term: Term, value: Value): Value {
   });
 }
 
-/** The taint as it is on the path in hand. */
-export function onPath({ state, summary }: Run, taint: Taint): Taint {
-  const { origin } = taint;
-  if (origin.is === "parameter") return summary?.hasBranched ? withCaveats(taint, ["past-branches"]) : taint;
-  return origin.is === "source" && state.facts.has(SENDER.key)
-    ? altered(taint, { origin: { ...origin, isPrivileged: true } })
-    : taint;
-}
+export const isOnlyForAdministrators = (facts: Facts): boolean => facts.has(SENDER.key);

@@ -16,9 +16,9 @@ import {
   type Value,
 } from "../values/value.js";
 import { asLookUp, withUnclearTests } from "./look-ups.js";
+import { onPath } from "./on-path.js";
 import { keywordsOf, positionalOf } from "./operands.js";
 import { overloadFor } from "./overloads.js";
-import { onPath } from "./privilege.js";
 import { constructorsOf, implementationOf, instanceOf, memberOfType } from "./project-names.js";
 import { establish, type MadeCall, noteBranching, type Operand, type Run, type Summary } from "./run.js";
 import { taintsRead } from "./sinks.js";

@@ -4,8 +4,8 @@ import type { Destination, Taint } from "../values/taint.js";
 import { allTaints, textOf, type Value } from "../values/value.js";
 import type { SinkEntry } from "../vocabulary/schema.js";
 import type { Listed, Meaning } from "../vocabulary/vocabulary.js";
+import { onPath } from "./on-path.js";
 import { chosen, fitting, formattedAt, keywordsOf } from "./operands.js";
-import { onPath } from "./privilege.js";
 import type { MadeCall, Run } from "./run.js";
 
 const SHELL = /(^|[/\\])(sh|bash|zsh|dash|ksh|cmd|powershell|pwsh)(\.exe)?$/i;
