@@ -7,6 +7,7 @@ import { globalFunctionsOf } from "../../flow/traits.js";
 import type { SyntaxTree } from "../../syntax/syntax-node.js";
 import type { FileTerms, KeptTerms } from "../types.js";
 import { programsIn } from "./coverage.js";
+import { flatten, unflatten } from "./flat-data.js";
 
 /** Terms take about eleven times the memory of their source. Past this many characters of it, they are kept packed. */
 export const UNPACKED_CHARACTERS = 4_000_000;
@@ -16,15 +17,17 @@ export type TermForm = "plain" | "packed";
 /** Not to be called under a time limit: Node aborts if zlib is cut off while it starts. */
 export function keep({ modules, limit }: FileTerms, form: TermForm): KeptTerms {
   return {
-    // zlib's result is a view of a larger buffer, which a copy lets go.
-    modules: form === "plain" ? modules : new Uint8Array(deflateRawSync(serialize(modules), { level: 1 })),
+    modules: form === "plain" ? modules : pack(modules),
     limit,
     languages: modules.map(({ language }) => language),
     globalFunctions: modules.flatMap(globalFunctionsOf),
   };
 }
 
-export const unpack = (packed: Uint8Array): Module[] => deserialize(inflateRawSync(packed));
+/** zlib's result is a view of a larger buffer, which a copy lets go. */
+const pack = (modules: Module[]) => new Uint8Array(deflateRawSync(serialize(flatten(modules)), { level: 1 }));
+
+export const unpack = (packed: Uint8Array) => unflatten(deserialize(inflateRawSync(packed))) as Module[];
 
 /**
  * The terms of a file whose new version is already parsed. A template needs another parse, and a fault has to be
