@@ -61,8 +61,8 @@ const GRADES = [
     "switch-fallthrough nit 5",
   ],
   ["a.js", lines(`// "password": "${passwordOf(3)}",`), "hardcoded-secret must-fix 6"],
-  ["a.php", lines("<?php", "$user->password = md5($password);"), "weak-hash must-fix 7"],
-  ["a.php", lines("<?php", "$row = ['password' => sha1($password)];"), "weak-hash must-fix 7"],
+  ["a.php", lines("<?php", "$user->password = md5($password);"), "weak-hash must-fix 6"],
+  ["a.php", lines("<?php", "$row = ['password' => sha1($password)];"), "weak-hash must-fix 6"],
   ["a.php", lines("<?php", "$signature = md5($query . $secret);"), "weak-hash nit 5"],
   [
     "a.php",
@@ -76,7 +76,7 @@ const GRADES = [
   ],
   ["A.cs", lines("class A { async Task Run() { db.SaveChangesAsync(); } }"), "missing-await should-fix 7"],
   ["A.cs", lines("class A { async Task Run() { ArchiveAsync(); } }"), "missing-await should-fix 6"],
-  ["a.js", js("const resetToken = Math.random();"), "weak-randomness must-fix 8"],
+  ["a.js", js("const resetToken = Math.random();"), "weak-randomness must-fix 6"],
   [
     "a.js",
     lines(
@@ -99,7 +99,19 @@ const GRADES = [
   ],
   ["A.java", java("for (var k : map.keySet()) map.remove(k);"), "changed-while-iterating should-fix 8"],
   ["A.java", java("for (var k : cache.keys()) cache.remove(k);"), "changed-while-iterating nit 5"],
-  ["a.js", js("const nonce = Math.random();"), "weak-randomness must-fix 6"],
+  ["a.js", js("debugger;"), "debugger should-fix 9"],
+  ["a.js", lines("function dbg(value) {", "  debugger;", "  return value;", "}"), "debugger nit 5"],
+  [
+    "a.py",
+    python("if not path:", '    helper.send_error("none")', "copy(path)"),
+    "no-return-after-error nit 5",
+  ],
+  [
+    "a.go",
+    lines("package a", "/*", `  "access_token": "${passwordOf(4)}"`, "*/"),
+    "hardcoded-secret must-fix 6",
+  ],
+  ["a.py", python('"""Gives:', `token: "${passwordOf(5)}"`, '"""'), "hardcoded-secret must-fix 6"],
   ["a.py", python("session.get(URL, verify=False)"), "tls-verification-off must-fix 6"],
   ["a.py", python("if path:", "    session.get(URL, verify=False)"), "tls-verification-off nit 5"],
   ["a.py", python('session.get("https://localhost/up", verify=False)'), "tls-verification-off nit 5"],

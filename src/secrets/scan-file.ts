@@ -32,12 +32,24 @@ const IN_COMMENT: SecretDoubt = {
   note: "It stands in a comment, and whether it is only a sample is not known.",
 };
 
-function doubtOf({ doubt, value }: Secret, line: string, { profile }: FilePlace): SecretDoubt | undefined {
-  if (profile.isTest) return IN_TEST;
-  if (doubt !== BY_PLACE) return doubt;
-  const at = line.indexOf(value);
-  const around = lexicalSpans(profile.language, line).find(({ start, end }) => start <= at && at < end);
-  return around?.kind === "comment" ? IN_COMMENT : doubt;
+/** The indexes of those secrets whose value stands in a comment or a docstring. */
+function indexesInProse(
+  secrets: readonly Secret[],
+  texts: readonly string[],
+  { profile }: FilePlace,
+): Set<number> {
+  if (secrets.length === 0) return new Set();
+  const text = texts.join("\n");
+  const prose = lexicalSpans(profile.language, text).filter(
+    ({ kind, start }) => kind === "comment" || text.startsWith('"""', start),
+  );
+  let next = 0;
+  const starts = texts.map(({ length }) => (next += length + 1) - length - 1);
+  const isInProse = ({ index, value }: Secret) => {
+    const at = text.indexOf(value, starts[index]);
+    return prose.some(({ start, end }) => start <= at && at < end);
+  };
+  return new Set(secrets.filter(isInProse).map(({ index }) => index));
 }
 
 /** Scans the new version, and of the old one the lines that were removed or that still hold a secret. */
@@ -61,6 +73,7 @@ export async function scanFile(file: ChangedFile): Promise<FileScan> {
   );
   const removed = new Map([...known].map(([value, same]) => [value, removedLinesOf(same, before)]));
 
+  const inProse = indexesInProse(reported, after.texts, file);
   const found = new Map<number, FoundSecret>();
   for (const secret of reported) {
     const lines = lineNumbersOf(secret, after);
@@ -69,7 +82,8 @@ export async function scanFile(file: ChangedFile): Promise<FileScan> {
     const line = added ?? lines[0] ?? 0;
     const isUntouched = added === undefined && known.has(secret.value);
     const oldLine = isUntouched ? oldLineOf(line) : takeOne(removed.get(secret.value));
-    const doubt = doubtOf(secret, after.texts[secret.index] ?? "", file);
+    const isSample = secret.doubt === BY_PLACE && inProse.has(secret.index);
+    const doubt = file.profile.isTest ? IN_TEST : isSample ? IN_COMMENT : secret.doubt;
     if (found.get(line)?.oldLine !== null)
       found.set(line, { line, kind: secret.kind, oldLine, ...(doubt && { doubt }) });
   }
