@@ -43,8 +43,8 @@ function indexesInProse(
   const prose = lexicalSpans(profile.language, text).filter(
     ({ kind, start }) => kind === "comment" || text.startsWith('"""', start),
   );
-  let next = 0;
-  const starts = texts.map(({ length }) => (next += length + 1) - length - 1);
+  const starts = [0];
+  for (const { length } of texts) starts.push((starts.at(-1) ?? 0) + length + 1);
   const isInProse = ({ index, value }: Secret) => {
     const at = text.indexOf(value, starts[index]);
     return prose.some(({ start, end }) => start <= at && at < end);
