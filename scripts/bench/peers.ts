@@ -62,7 +62,7 @@ export function earlierBundle(): string {
   return program;
 }
 
-/** Bundled as diffrule is, so that both pay the same to start. */
+/** Bundled, as diffrule is, so that it pays no more to start. It is too small to gain from saved bytecode. */
 export function floor(): string {
   const outfile = join(FOLDER, "floor.mjs");
   const entryPoints = [join(PROJECT_ROOT, "scripts", "bench", "floor.ts")];

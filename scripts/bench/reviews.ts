@@ -37,6 +37,11 @@ export function asEarlier(command: Command): Command {
   return { ...command, args: command.args.with(0, earlierBundle()) };
 }
 
+/** The same review as in CI, where no earlier run has left its bytecode. */
+export function withoutBytecode(command: Command): Command {
+  return { ...command, env: { ...command.env, NODE_DISABLE_COMPILE_CACHE: "1" } };
+}
+
 export function folderWith(files: Files): string {
   const folder = temporaryFolder();
   writeFiles(folder, files);

@@ -6,7 +6,17 @@ import { createRepository, temporaryFolder } from "../../__tests__/support/repos
 import { FLOW_SHAPES, type FlowShape } from "./flow-shapes.js";
 import { astGrep, EARLIER, floor, semgrep, versionOf } from "./peers.js";
 import { type Command, medianSeconds, run, runOnce } from "./processes.js";
-import { asEarlier, commitEdit, ensure, folderWith, onlyRules, review, shown, times } from "./reviews.js";
+import {
+  asEarlier,
+  commitEdit,
+  ensure,
+  folderWith,
+  onlyRules,
+  review,
+  shown,
+  times,
+  withoutBytecode,
+} from "./reviews.js";
 import { sharedRuleFiles } from "./shared-rules.js";
 import { asNewCode, type Edit, editFunctions, generatedFiles, repositoryFiles } from "./sources.js";
 
@@ -67,10 +77,13 @@ export const ROWS: Record<string, Row> = {
       const change = typicalChange(20, settings);
       const diffrule = review(change, "HEAD");
       const parsing = { program: process.execPath, args: [floor(), ...change.paths], cwd: change.root };
-      const time = await medianSeconds({ diffrule, parsing, earlier: asEarlier(diffrule) }, settings.rounds);
+      const time = await medianSeconds(
+        { diffrule, cold: withoutBytecode(diffrule), parsing, earlier: asEarlier(diffrule) },
+        settings.rounds,
+      );
       const [ratio, { megabytes }] = [time.diffrule / time.parsing, await runOnce(diffrule)];
       return {
-        result: `${shown(time.diffrule)} against ${shown(time.parsing)}: ${times(ratio)}; ${megabytes} MB. ${EARLIER}: ${shown(time.earlier)}`,
+        result: `${shown(time.diffrule)} against ${shown(time.parsing)}: ${times(ratio)}; ${megabytes} MB. Without saved bytecode: ${shown(time.cold)}. ${EARLIER}: ${shown(time.earlier)}`,
         isMet: ratio <= 4 && megabytes < 200,
       };
     },
@@ -106,13 +119,11 @@ export const ROWS: Record<string, Row> = {
           );
         },
       };
-      const time = await medianSeconds(
-        { diffrule: review(change, "HEAD", ...onlyRules(join(rules, "diffrule"))), peer },
-        settings.rounds,
-      );
+      const diffrule = review(change, "HEAD", ...onlyRules(join(rules, "diffrule")));
+      const time = await medianSeconds({ diffrule, cold: withoutBytecode(diffrule), peer }, settings.rounds);
       const ratio = time.peer / time.diffrule;
       return {
-        result: `${shown(time.diffrule)} against ${shown(time.peer)} (semgrep ${versionOf(program)}): ${times(ratio)} faster`,
+        result: `${shown(time.diffrule)} against ${shown(time.peer)} (semgrep ${versionOf(program)}): ${times(ratio)} faster. Without saved bytecode: ${shown(time.cold)}`,
         isMet: ratio >= 5,
       };
     },
