@@ -99,8 +99,9 @@ export function validate<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   origin: { path: string; code: ErrorCode; remedy: string },
+  context?: { jitless: boolean },
 ): z.output<Schema> {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, context);
   if (result.success) return result.data;
   const issue = deepest(result.error.issues);
   const field = z.core.toDotPath(issue.path);

@@ -31,7 +31,8 @@ export function parseRuleFile(file: RuleFile): Rule | SkippedRule {
     code: "E_RULE_INVALID",
     remedy: "Correct that field; see docs/writing-rules.md.",
   } as const;
-  const frontMatter = validate(frontMatterSchema, data, origin);
+  // Compiling a parser for each of its objects takes zod longer than reading a folder of rules without one.
+  const frontMatter = validate(frontMatterSchema, data, origin, { jitless: true });
   // An empty field elsewhere means its default. Here that would silently make this a prose rule.
   if (isRecord(data) && "match" in data) frontMatter.match ??= [];
   if (isRecord(data) && "taint" in data) frontMatter.taint ??= [];
