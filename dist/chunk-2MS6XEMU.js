@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{openTarget}from"./chunk-RZIW66DF.js";import{loadSetup,rulesTree}from"./chunk-ZFH4LUI7.js";async function localSetup(invocation){let{host,tree:workingTree}=invocation,settings=invocation.settings(),tree=settings.rulesFrom==="base"||settings.rulesFrom==="head"?rulesTree((await openTarget({...invocation,args:[]})).source,settings,host):workingTree;return{setup:await loadSetup(tree,{...settings,withTestCases:!0},host),settings,tree}}export{localSetup};

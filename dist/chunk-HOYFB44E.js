@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{printNotice}from"./chunk-JAU5OQIP.js";function noticeIfEmpty({files,target},gaps){if(target.kind==="all"||files.length>0||gaps.some(({reason})=>reason==="merge-base"))return;let hint=target.kind==="branch"?" Use --uncommitted for work that is not committed yet.":"",since=target.kind==="branch"&&target.base!==null?` since ${target.base}`:"";printNotice(`E_NO_DIFF: there is nothing to review: no file changed${since}.${hint}`)}export{noticeIfEmpty};

@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{escapeMarkdown,inlineCode,longestBacktickRun,proseToMarkdown,revealHidden}from"./chunk-EPXYXMQR.js";function tableProse(text){return proseToMarkdown(text,{inTable:!0})}function tableCode(text){return text.includes("|")?escapeMarkdown(text):inlineCode(text)}function markdownTable(header,rows){return[header,header.map(()=>"---"),...rows].map(cells=>`| ${cells.join(" | ")} |`).join(`
-`)}function codeBlock(text,language="",indent=""){let fence="`".repeat(Math.max(3,longestBacktickRun(text)+1));return`${fence}${language}
-${revealHidden(text)}
-${fence}`.replace(/^/gm,indent)}function escapeHtml(text){return revealHidden(text).replace(/[&<>"']/g,character=>`&#${character.charCodeAt(0)};`)}function escapeLog(text){return revealHidden(text).replace(/#[\p{Cf}\p{M}]*#[\p{Cf}\p{M}]*\[/gu,"## [").replace(/^((?:[^\S\n]|[\p{Cf}\p{M}])*):[\p{Cf}\p{M}]*:/gmu,"$1: :")}function escapeTerminal(text){return escapeLog(text.replace(/\r?\n/g," "))}export{tableProse,tableCode,markdownTable,codeBlock,escapeHtml,escapeLog,escapeTerminal};

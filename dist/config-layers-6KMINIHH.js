@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{loadConfig,loadOwnLayer,mergedConfig,requirePlace,withExtended}from"./chunk-ZFH4LUI7.js";import"./chunk-4WAGCNKU.js";import"./chunk-F4QVHVP7.js";import"./chunk-7TMXNHSM.js";import"./chunk-TGZVJ23T.js";import"./chunk-IJ3HWC4L.js";import"./chunk-WLYX2LHZ.js";import"./chunk-VPU5IS4S.js";import"./chunk-EUQ4XH3R.js";import"./chunk-EPXYXMQR.js";import"./chunk-VUV5GNHW.js";import"./chunk-SORVOMMK.js";export{loadConfig,loadOwnLayer,mergedConfig,requirePlace,withExtended};
