@@ -188,7 +188,7 @@ test("a Swift review stays far below the gigabytes that V8's optimising compiler
   );
   const input = `--- /dev/null\n+++ b/A.swift\n@@ -0,0 +1,${lines.length} @@\n${lines.join("\n")}\n`;
   // The compiler works in the background, so the process waits a moment before it reads its peak.
-  const probe = `process.once("beforeExit",()=>setTimeout(()=>console.error("peak",process.resourceUsage().maxRSS),2000))`;
+  const probe = `process.once("exit",()=>{Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,2000);console.error("peak",process.resourceUsage().maxRSS)})`;
   const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(probe)}` };
   const run = await runCli(["review", "--diff", "-", "--format", "json"], {
     cwd: temporaryFolder(),
