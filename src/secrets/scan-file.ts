@@ -3,6 +3,7 @@ import { contentByName } from "../classify/extensions.js";
 import { fileNameOf } from "../classify/names.js";
 import { groupBy } from "../group-by.js";
 import { lexicalSpans } from "../languages/lexical-spans.js";
+import { LineIndex } from "../syntax/line-index.js";
 import { findSecrets } from "./detectors.js";
 import { BY_PLACE, type Secret, type SecretDoubt } from "./secret.js";
 import { type KnownLines, lineNumbersOf, versionsOf } from "./versions.js";
@@ -43,10 +44,9 @@ function indexesInProse(
   const prose = lexicalSpans(profile.language, text).filter(
     ({ kind, start }) => kind === "comment" || text.startsWith('"""', start),
   );
-  const starts = [0];
-  for (const { length } of texts) starts.push((starts.at(-1) ?? 0) + length + 1);
+  const lines = new LineIndex(text);
   const isInProse = ({ index, value }: Secret) => {
-    const at = text.indexOf(value, starts[index]);
+    const at = text.indexOf(value, lines.startOf(index + 1));
     return prose.some(({ start, end }) => start <= at && at < end);
   };
   return new Set(secrets.filter(isInProse).map(({ index }) => index));

@@ -20,7 +20,7 @@ import { unclear } from "./checks.js";
 import { guardResult } from "./guards.js";
 import { asLookUp, keysGiven, noteLookUps, readFromLookUp, withUnclearTests } from "./look-ups.js";
 import { plainMember } from "./members.js";
-import { chosen, everyOperand, fitting } from "./operands.js";
+import { chosen, everyOperand, fitting, operandTaints } from "./operands.js";
 import { unreadValue } from "./project-names.js";
 import type { MadeCall, Run } from "./run.js";
 import { sanitized } from "./sanitizers.js";
@@ -28,8 +28,6 @@ import { checkCall } from "./sinks.js";
 import { sourceValue } from "./sources.js";
 import { stepResult } from "./steps.js";
 import { mutate } from "./stores.js";
-
-const operandTaints = (site: MadeCall) => gathered(site.operands, ({ value }) => allTaints(value));
 
 /** A call that nothing explains may hand on what it is given, or check it. Two in a row are too much guesswork. */
 function unknownResult(run: Run, callee: Value, site: MadeCall): Value {

@@ -1,10 +1,10 @@
-import { gathered } from "../lists.js";
 import { isList } from "../values/containers.js";
 import { both, type Fact, NO_FACTS } from "../values/facts.js";
 import { factsWhen } from "../values/join.js";
 import { isPasted, type Taint, THIS, wholeOf } from "../values/taint.js";
-import { allTaints, amended, mapFields, type Value } from "../values/value.js";
+import { amended, mapFields, type Value } from "../values/value.js";
 import { unclear } from "./checks.js";
+import { operandTaints } from "./operands.js";
 import type { MadeCall, Run } from "./run.js";
 
 /** Code that was not seen may look a value up or validate it, so a test of the call's result may guard the value. */
@@ -12,8 +12,7 @@ import type { MadeCall, Run } from "./run.js";
 const MAX_LOOKED_UP = 12;
 
 /** What a call is given as data, also inside a filter such as `{ where: { name } }`. */
-export const keysGiven = ({ operands }: MadeCall): Taint[] =>
-  gathered(operands, ({ value }) => allTaints(value)).filter((taint) => !isPasted(taint));
+export const keysGiven = (site: MadeCall): Taint[] => operandTaints(site).filter((taint) => !isPasted(taint));
 
 /** Keeps those that are parameters, for the function's callers. */
 export function noteLookUps({ summary }: Run, keys: readonly Taint[]): void {

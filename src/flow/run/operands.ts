@@ -1,10 +1,15 @@
 import { linearRegex } from "../../config/linear-regex.js";
+import { gathered } from "../lists.js";
 import { fieldOf, recordOf } from "../values/containers.js";
+import type { Taint } from "../values/taint.js";
 import { formatted } from "../values/text.js";
-import { textOf, UNKNOWN, type Value } from "../values/value.js";
+import { allTaints, textOf, UNKNOWN, type Value } from "../values/value.js";
 import { fitsName, namePatterns } from "../vocabulary/name-pattern.js";
 import type { ArgumentChoice, CallCondition } from "../vocabulary/schema.js";
 import type { MadeCall, Operand } from "./run.js";
+
+export const operandTaints = ({ operands }: MadeCall): Taint[] =>
+  gathered(operands, ({ value }) => allTaints(value));
 
 export const positionalOf = ({ operands }: MadeCall): Operand[] =>
   operands.filter(({ name }) => name === null);

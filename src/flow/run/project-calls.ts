@@ -17,7 +17,7 @@ import {
 } from "../values/value.js";
 import { asLookUp, withUnclearTests } from "./look-ups.js";
 import { onPath } from "./on-path.js";
-import { keywordsOf, positionalOf } from "./operands.js";
+import { keywordsOf, operandTaints, positionalOf } from "./operands.js";
 import { overloadFor } from "./overloads.js";
 import { constructorsOf, implementationOf, instanceOf, memberOfType } from "./project-names.js";
 import { establish, type MadeCall, noteBranching, type Operand, type Run, type Summary } from "./run.js";
@@ -165,7 +165,6 @@ function filledFields({ definition }: ProjectType, site: MadeCall): Value {
 }
 
 /** A file is worth reading once untrusted data is passed into it. */
-export function wantFor(run: Run, request: NonNullable<Value["unread"]>, { operands }: MadeCall): void {
-  for (const taint of gathered(operands, ({ value }) => allTaints(value)))
-    run.search.arrive({ taint, at: { is: "unread", request } });
+export function wantFor(run: Run, request: NonNullable<Value["unread"]>, site: MadeCall): void {
+  for (const taint of operandTaints(site)) run.search.arrive({ taint, at: { is: "unread", request } });
 }
