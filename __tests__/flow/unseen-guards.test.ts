@@ -195,5 +195,6 @@ test("no link can choose a cookie, so one redirects nobody", () =>
     "app.py": `from flask import request, redirect
 def back():
     redirect(request.cookies["to"])
+    redirect(request.args["cookie_page"]) # BAD open-redirect
     redirect(request.args["to"]) # BAD open-redirect`,
   }));
