@@ -1,12 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
-import { flowsIn, foundAndMarked } from "../support/flows.js";
+import { expectMarks, flowsIn } from "../support/flows.js";
 
 const HEAD = 'const fs = require("fs"), path = require("path"), { exec } = require("child_process");';
-
-async function expectMarks(files) {
-  const { found, marked } = await foundAndMarked(files);
-  expect(found).toEqual(marked);
-}
 
 const script = (code) => ({ "app.js": `${HEAD}\n${code}` });
 const handler = (body, rest = "") => script(`${rest}\napp.get("/", async (req, res) => {\n${body}\n});`);

@@ -389,8 +389,8 @@ const PROGRAMS: Record<string, string> = {
     using Microsoft.AspNetCore.Mvc; using System.DirectoryServices;
     class Shop : Controller { async Task Handle([FromQuery] string input) {
       new DirectorySearcher("(uid=" + input + ")", new[] { "mail" }); // BAD ldap-injection
-      Scriban.Template.Parse(input);
       RedirectPermanentPreserveMethod(input); // BAD open-redirect
+      Scriban.Template.Parse(input);
     } }`,
   "dotnet-serializers.cs": `
     using Microsoft.AspNetCore.Mvc; using Newtonsoft.Json; using System.IO; using System.Xml;

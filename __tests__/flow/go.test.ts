@@ -110,7 +110,7 @@ const PROGRAMS: Record<string, string> = {
       os.Remove(kept.Name())
     }
     func confined(files afero.Fs, r *http.Request) {
-      files.Open(r.FormValue("f"))
+      files.Open(r.FormValue("g"))
       afero.NewOsFs().Open(r.FormValue("f")) // BAD path-traversal
     }`,
 

@@ -197,6 +197,7 @@ from lxml import etree
 import base64, io, jinja2, jwt, pickle, xml.sax, yaml
 def view():
     body = request.get_data()
+    jinja2.Environment().from_string(body)  # BAD template-injection
     pickle.load(io.BytesIO(base64.b64decode(body)))  # BAD unsafe-deserialization
     yaml.load(body, Loader=yaml.Loader)  # BAD unsafe-deserialization
     yaml.load(body, Loader=yaml.SafeLoader)  # GOOD
@@ -208,7 +209,6 @@ def view():
     parser.parse(io.BytesIO(body))  # BAD xxe
     etree.parse("a.xml").xpath(f"//a[@id='{body}']")  # BAD xpath-injection
     etree.parse("a.xml").xpath("//a[@id=$id]", id=body)  # GOOD
-    jinja2.Environment().from_string(body)  # BAD template-injection
     jwt.decode(body, options={"verify_signature": False})  # DOUBT unverified-jwt
     jwt.decode(body, KEY, algorithms=["HS256"])  # GOOD
 `,

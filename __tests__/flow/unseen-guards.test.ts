@@ -1,11 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { foundAndMarked } from "../support/flows.js";
-
-async function expectMarks(files) {
-  const { found, marked } = await foundAndMarked(files);
-  expect(marked).not.toEqual([]);
-  expect(found).toEqual(marked);
-}
+import { expectMarks, flowsIn } from "../support/flows.js";
 
 const handler = (body, rest = "") => ({
   "app.js": `const fs = require("fs"), { exec } = require("child_process"), { Pool } = require("pg"), pool = new Pool();
@@ -54,6 +48,17 @@ describe("a look-up that has to succeed may vouch for its key", () => {
       ),
     ));
 
+  test("by a library's call that throws", () =>
+    expectMarks({
+      "views.py": `import os
+from django.shortcuts import get_object_or_404
+def show(request):
+    name = request.GET["name"]
+    os.system("du " + name) # BAD command-injection
+    get_object_or_404(Page, name=name)
+    os.system("du " + name) # DOUBT command-injection`,
+    }));
+
   test("at the end of a chain", () =>
     expectMarks({
       "app.py": `from flask import request, redirect
@@ -72,9 +77,9 @@ def leave():
         func show(r *http.Request) {
           name := r.FormValue("name")
           _, err := find(name)
-          os.ReadFile("pages/" + name) // BAD path-traversal
+          exec.Command("sh", "-c", "du " + name) // BAD command-injection
           if err != nil { return }
-          os.ReadFile("pages/" + name) // DOUBT path-traversal
+          exec.Command("sh", "-c", "du " + name) // DOUBT command-injection
         }`),
     ));
 
@@ -182,6 +187,65 @@ test("a check that was not understood is a doubt for a file, even where its fail
       exec("du " + name); // BAD command-injection`),
   ));
 
+describe("a call that was not seen may refuse what it is given, which is a doubt for a file", () => {
+  const read = 'fs.readFileSync("pages/" + name);';
+
+  test.each([
+    ["whose result is dropped", "registry.pageNamed(name);"],
+    ["in an earlier step of a promise", "await start().then(() => registry.pageNamed(name));"],
+    ["on one of two paths", "if (req.query.strict) registry.pageNamed(name);"],
+    ["that is given the whole query", "registry.admit(req.query);"],
+    ["whose name is also a map's method", "registry.get(name);"],
+    ["in a helper", "admit(name);"],
+    ["in a helper that tests it", "await start().then(() => demand(name));"],
+  ])("%s", (_, call) =>
+    expectMarks(
+      handler(
+        `${read} // BAD path-traversal
+        ${call}
+        ${read} // DOUBT path-traversal
+        exec("du " + name); // BAD command-injection`,
+        `function admit(key) { registry.pageNamed(key); }
+        function demand(key) { if (key !== ROOT) throw new Error(); }`,
+      ),
+    ),
+  );
+
+  test.each([
+    ["a log", 'console.log("reading", name); this.logger.info({ name });'],
+    ["a test of its length", "if (name.length > 90) return;"],
+    ["a list that keeps it", "recent.push(name);"],
+    ["a path that ends", "if (req.query.dry) return reply(name);"],
+    ["a call that is given something else", "registry.pageNamed(req.query.other);"],
+    ["a message that it is pasted into", 'report("reading " + name);'],
+  ])("but not %s", (_, call) => expectMarks(handler(`${call}\n${read} // BAD path-traversal`)));
+
+  test("the finding names the call", async () => {
+    const [{ details }] = await flowsIn(handler(`registry.pageNamed(name);\n${read}`));
+    expect(details).toContain("It is first given to `registry.pageNamed()`");
+  });
+});
+
+test("conditions on a way through three functions are a doubt at any sink", () =>
+  expectMarks(
+    handler(
+      "far(name);\nnear(name);",
+      `const far = (a) => (settings.isOpen ? middle(a) : null), middle = (a) => last(a);
+      const last = (a) => exec("du " + a); // DOUBT command-injection
+      const near = (a) => (settings.isOpen ? next(a) : null);
+      const next = (a) => exec("du " + a); // BAD command-injection`,
+    ),
+  ));
+
+test("whoever holds the server's key may be meant to choose an address", () =>
+  expectMarks(
+    handler(`if (!req.headers.authorization) return;
+      await fetch(req.query.a); // BAD request-forgery
+      if (req.headers.authorization.split(" ")[1] !== process.env.WORKER_KEY) return;
+      await fetch(req.query.b); // DOUBT request-forgery
+      exec("du " + name); // BAD command-injection`),
+  ));
+
 test("a PHP script that only runs when it is included may have been checked", () =>
   expectMarks({
     "own.php": '<?php include "tabs/" . $_GET["tab"]; // BAD path-traversal',
@@ -190,11 +254,13 @@ test("a PHP script that only runs when it is included may have been checked", ()
       system("du " . $_GET["tab"]); // BAD command-injection`,
   }));
 
-test("no link can choose a cookie, so one redirects nobody", () =>
+test("no link can choose a cookie or a header, so neither redirects anybody", () =>
   expectMarks({
     "app.py": `from flask import request, redirect
 def back():
     redirect(request.cookies["to"])
+    redirect(request.headers.get("Referer"))
     redirect(request.args["cookie_page"]) # BAD open-redirect
+    redirect(request.args["referrer"]) # BAD open-redirect
     redirect(request.args["to"]) # BAD open-redirect`,
   }));

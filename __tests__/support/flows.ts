@@ -1,4 +1,5 @@
 import assert from "node:assert";
+import { expect } from "@jest/globals";
 import { detectLanguage } from "../../src/classify/language.js";
 import { loadFrameworks } from "../../src/compose/builtin-frameworks.js";
 import { parseBuiltinRules } from "../../src/compose/builtin-rules.js";
@@ -80,4 +81,9 @@ export async function foundAndMarked(files) {
       ),
   );
   return { found: found.sort(), marked: marked.sort() };
+}
+
+export async function expectMarks(files) {
+  const { found, marked } = await foundAndMarked(files);
+  expect(found).toEqual(marked);
 }

@@ -10,8 +10,9 @@ types:
 
 sources:
   fields:
-    name: "aiohttp.web.Request.{query,query_string,rel_url.query,match_info,post,multipart,cookies,headers}"
+    name: "aiohttp.web.Request.{query,query_string,rel_url.query,match_info,post,multipart}"
     safe_for: nosql
+  headers: { name: "aiohttp.web.Request.{cookies,headers}", safe_for: [nosql, redirect] }
   body: { name: "aiohttp.web.Request.{json,read}" }
 
 sinks:

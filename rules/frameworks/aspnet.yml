@@ -23,13 +23,15 @@ types:
   context-variable: { variable: [context, ctx, httpContext], is: Microsoft.AspNetCore.Http.HttpContext }
 sources:
   bound:
-    name: "Microsoft.AspNetCore.Mvc.{FromQuery,FromBody,FromForm,FromHeader,FromRoute}"
+    name: "Microsoft.AspNetCore.Mvc.{FromQuery,FromBody,FromForm,FromRoute}"
     at: parameter
+  bound-header: { name: Microsoft.AspNetCore.Mvc.FromHeader, at: parameter, safe_for: redirect }
   action:
     name: "Microsoft.AspNetCore.Mvc.{HttpGet,HttpPost,HttpPut,HttpPatch,HttpDelete,Route}"
     at: parameter
   request:
-    name: "Microsoft.AspNetCore.Http.HttpRequest.{Query,QueryString,Form,Params,Headers,Cookies,RouteValues,Body,InputStream,ReadForm*,ReadFromJson*}"
+    name: "Microsoft.AspNetCore.Http.HttpRequest.{Query,QueryString,Form,Params,RouteValues,Body,InputStream,ReadForm*,ReadFromJson*}"
+  headers: { name: "Microsoft.AspNetCore.Http.HttpRequest.{Headers,Cookies}", safe_for: redirect }
   upload:
     name:
       [

@@ -4,8 +4,9 @@ documentation: https://bottlepy.org/docs/stable/api.html
 
 sources:
   fields:
-    name: "bottle.request.{query,forms,params,GET,POST,cookies,headers,query_string,get_header}"
+    name: "bottle.request.{query,forms,params,GET,POST,query_string}"
     safe_for: nosql
+  headers: { name: "bottle.request.{cookies,headers,get_header}", safe_for: [nosql, redirect] }
   body: { name: "bottle.request.{json,body}" }
 
 sinks:

@@ -19,6 +19,13 @@ guards:
   validators:
     name: "**.{valid,Valid,check,Check,assert,Assert,ensure,Ensure,verify,Verify}*"
     test: unclear
+  required-record: { name: ["**.*{OrFail,OrThrow,_or_404}", "**.find_by!"], test: unclear }
+  # A log takes any value, so writing one there checks nothing.
+  logging:
+    name:
+      - "**.{console,log,Log,LOG,logger,Logger,LOGGER,_logger,logging,slog,logrus}.{log,trace,debug,info,warn,error,exception,Log,Trace,Debug,Info,Warn,Error,Print}*"
+      - "{print,println,puts,error_log,fmt.Print*,java.lang.System.{out,err}.print*,System.Console.Write*}"
+    test: harmless
 steps:
   # The result is what the function that is passed makes of each element.
   map: { name: ["**.{map,flatMap,flat_map,filter_map,mapNotNull,array_map}"], does: map }

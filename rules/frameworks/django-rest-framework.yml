@@ -10,7 +10,8 @@ types:
 
 sources:
   data: { name: rest_framework.request.Request.data }
-  fields: { name: "rest_framework.request.Request.{query_params,GET,POST,COOKIES}", safe_for: nosql }
+  fields: { name: "rest_framework.request.Request.{query_params,GET,POST}", safe_for: nosql }
+  cookies: { name: rest_framework.request.Request.COOKIES, safe_for: [nosql, redirect] }
   serializer-field:
     name: "*.validated_data"
     safe_for: [nosql, redirect, path]

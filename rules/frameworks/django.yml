@@ -11,7 +11,8 @@ types:
   cursor: { name: "django.db.{connection,connections}.cursor", is: dbapi.Cursor }
 
 sources:
-  fields: { name: "django.http.HttpRequest.{GET,POST,COOKIES,headers}", safe_for: nosql }
+  fields: { name: "django.http.HttpRequest.{GET,POST}", safe_for: nosql }
+  headers: { name: "django.http.HttpRequest.{COOKIES,headers}", safe_for: [nosql, redirect] }
   body: { name: "django.http.HttpRequest.{body,read}" }
   # An upload's name has lost its folders.
   files: { name: django.http.HttpRequest.FILES, safe_for: [path, nosql] }
@@ -88,12 +89,10 @@ sanitizers:
     for: [html, url, redirect, path, sql, shell]
   safe-join: { name: django.utils._os.safe_join, for: path }
   storage: { name: "django.core.files.storage.**" }
-  referrer:
-    name: django.http.HttpRequest.headers.get
-    if: { argument: 0, matches: "(?i)^referer$" }
-    for: redirect
 
 guards:
+  required-record:
+    { name: "{django.shortcuts,rest_framework.generics}.get_{object,list}_or_404", test: unclear }
   allowed-host:
     name: "django.utils.http.{url_has_allowed_host_and_scheme,is_safe_url}"
     value: [0, url]

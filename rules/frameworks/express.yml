@@ -53,3 +53,5 @@ sinks:
     unless: [{ argument: 1, key: root }, { argument: 2, key: root }]
   view: { name: http.ServerResponse.render, kind: path }
   move-upload: { name: "http.IncomingMessage.files.**.mv", kind: path }
+guards:
+  data: { name: "http.{ServerResponse,DataResponse}.{json,jsonp}", test: harmless }

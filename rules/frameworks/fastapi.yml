@@ -14,8 +14,9 @@ types:
 
 sources:
   fields:
-    name: "starlette.requests.Request.{query_params,path_params,cookies,headers,form}"
+    name: "starlette.requests.Request.{query_params,path_params,form}"
     safe_for: nosql
+  headers: { name: "starlette.requests.Request.{cookies,headers}", safe_for: [nosql, redirect] }
   body: { name: "starlette.requests.Request.{json,body,stream,receive_text,receive_json,receive_bytes}" }
   route:
     name: &route "*.{get,post,put,patch,delete,api_route,websocket}"

@@ -10,8 +10,9 @@ types:
 sources:
   # Text only: no field of these can be a query operator.
   fields:
-    name: "flask.Request.{args,form,values,cookies,headers,query_string,view_args,authorization,user_agent}"
+    name: "flask.Request.{args,form,values,query_string,view_args}"
     safe_for: nosql
+  headers: { name: "flask.Request.{cookies,headers,authorization,user_agent}", safe_for: [nosql, redirect] }
   body: { name: "flask.Request.{json,get_json,data,get_data,stream}" }
   files: { name: flask.Request.files, safe_for: nosql }
   own-address:
@@ -69,7 +70,6 @@ sanitizers:
   typed-field:
     name: "flask.Request.*.{get,getlist}"
     if: { argument: type, type: [int, float, bool, uuid.UUID] }
-  referrer: { name: flask.Request.headers.get, if: { argument: 0, matches: "(?i)^referer$" }, for: redirect }
   secure-filename: { name: "werkzeug{,.utils}.secure_filename" }
   safe-join: { name: "{flask,flask.helpers,werkzeug.utils,werkzeug.security}.safe_join", for: path }
   password-hash: { name: "werkzeug.security.{generate,check}_password_hash" }

@@ -10,8 +10,8 @@ types:
 sources:
   form-value: { name: "net/http.Request.{FormValue,PostFormValue}" }
   any-request:
-    name:
-      ["*.{FormValue,PostFormValue,PathValue}", "{r,req,request}.{URL.Query,URL.Query.Get,Form,Header.Get}"]
+    name: ["*.{FormValue,PostFormValue,PathValue}", "{r,req,request}.{URL.Query,URL.Query.Get,Form}"]
+  any-header: { name: "{r,req,request}.Header.Get", safe_for: redirect }
   form: { name: ["net/http.Request.{Form,PostForm}", net/http.Request.MultipartForm.Value] }
   query: { name: "net/http.Request.URL.{Query,RawQuery}" }
   path-value: { name: net/http.Request.PathValue }

@@ -7,10 +7,11 @@ types:
   route: { name: "hono.Hono.**.{get,post,put,patch,delete,all,use,on}", callback: hono.Context }
 sources:
   text:
-    name: "hono.HonoRequest.{query,queries,param,header,path,text,parseBody,formData}"
+    name: "hono.HonoRequest.{query,queries,param,path,text,parseBody,formData}"
     safe_for: nosql
+  header: { name: hono.HonoRequest.header, safe_for: [nosql, redirect] }
   json: { name: hono.HonoRequest.json }
-  cookie: { name: hono/cookie.getCookie, safe_for: nosql }
+  cookie: { name: hono/cookie.getCookie, safe_for: [nosql, redirect] }
 sinks:
   html: { name: [hono.Context.html, hono/html.raw], kind: html }
   redirect: { name: hono.Context.redirect, kind: redirect }

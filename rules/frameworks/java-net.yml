@@ -6,7 +6,8 @@ types:
   url: { name: java.net.URI.toURL, is: java.net.URL }
   exchange-output: { name: com.sun.net.httpserver.HttpExchange.getResponseBody, is: java.io.OutputStream }
 sources:
-  exchange: { name: "com.sun.net.httpserver.HttpExchange.{getRequestURI,getRequestHeaders,getRequestBody}" }
+  exchange: { name: "com.sun.net.httpserver.HttpExchange.{getRequestURI,getRequestBody}" }
+  headers: { name: com.sun.net.httpserver.HttpExchange.getRequestHeaders, safe_for: redirect }
   socket: { name: "java.net.Socket.{getInputStream,inputStream}" }
   reply:
     name:

@@ -8,7 +8,7 @@ types:
 sources:
   parameter:
     name: "io.javalin.http.Context.{queryParam,queryParams,formParam,formParams,pathParam,body,bodyAsClass,bodyInputStream}"
-  header: { name: "io.javalin.http.Context.{header,cookie}", unless: { argument: 1 } }
+  header: { name: "io.javalin.http.Context.{header,cookie}", unless: { argument: 1 }, safe_for: redirect }
   upload: { name: "io.javalin.http.{UploadedFile,Context.uploadedFile}.filename" }
 sinks:
   page: { name: io.javalin.http.Context.html, kind: html }

@@ -3,13 +3,18 @@ language: [java, kotlin]
 documentation: https://jakarta.ee/specifications/restful-ws/
 sources:
   parameter:
-    name: "{javax,jakarta}.ws.rs.{QueryParam,FormParam,HeaderParam,CookieParam,MatrixParam,BeanParam}"
+    name: "{javax,jakarta}.ws.rs.{QueryParam,FormParam,MatrixParam,BeanParam}"
     at: parameter
+  header-parameter:
+    name: "{javax,jakarta}.ws.rs.{HeaderParam,CookieParam}"
+    at: parameter
+    safe_for: redirect
   path-parameter: { name: "{javax,jakarta}.ws.rs.PathParam", at: parameter, segment: true }
   body: { name: "{javax,jakarta}.ws.rs.{POST,PUT,PATCH}", at: parameter }
   address: { name: "{javax,jakarta}.ws.rs.core.UriInfo.{getQueryParameters,getPathParameters}" }
   header:
     name: "{javax,jakarta}.ws.rs.{core.HttpHeaders,container.ContainerRequestContext}.{getRequestHeader*,getHeader*,getCookies}"
+    safe_for: redirect
   resteasy:
     name: "org.jboss.resteasy.reactive.{RestQuery,RestPath,RestForm,RestHeader,RestCookie}"
     at: parameter

@@ -10,7 +10,10 @@ sources:
   parameters:
     name: "io.ktor.server.application.ApplicationCall.{parameters,pathParameters,queryParameters}"
   request:
-    name: "io.ktor.server.application.ApplicationCall.request.{queryParameters,headers,header,cookies,queryString}"
+    name: "io.ktor.server.application.ApplicationCall.request.{queryParameters,queryString}"
+  headers:
+    name: "io.ktor.server.application.ApplicationCall.request.{headers,header,cookies}"
+    safe_for: redirect
   body: { name: "io.ktor.server.application.ApplicationCall.receive*" }
   upload: { name: "*.originalFileName" }
 sinks:

@@ -10,7 +10,7 @@ sources:
   text: { name: "http.IncomingMessage.{text,formData}", safe_for: nosql }
   search: { name: "http.IncomingMessage.nextUrl.{searchParams,search}", safe_for: nosql }
   server-query: { name: "next.GetServerSidePropsContext.{query,params}", safe_for: nosql }
-  headers: { name: "next/headers.{headers,cookies}.get", safe_for: nosql }
+  headers: { name: "next/headers.{headers,cookies}.get", safe_for: [nosql, redirect] }
   page-query: { name: [next/navigation.useSearchParams, next/router.useRouter.query], kind: page }
 sinks:
   redirect:

@@ -29,8 +29,10 @@ sinks:
     kind: path
 sanitizers:
   last-part:
-    name: ["path.{basename,extname}", "path.parse.{base,name,ext}", sanitize-filename, filenamify]
+    name: ["path.{basename,extname}", "path.parse.{base,name,ext}"]
     for: path
+  # These also take out angle brackets and double quotes.
+  file-name: { name: [sanitize-filename, filenamify], for: [path, html] }
   contents:
     name: "fs.{readFile*,readdir*,readJson*,readJSON*,createReadStream,createWriteStream,open*,stat*,lstat*}"
   media-type: { name: ["{mime,mime-types}.**"] }

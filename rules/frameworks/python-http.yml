@@ -3,7 +3,8 @@ language: python
 documentation: https://docs.python.org/3/library/urllib.html
 
 sources:
-  handler: { name: "{http.server,BaseHTTPServer}.*HTTPRequestHandler.{path,headers,rfile}" }
+  handler: { name: "{http.server,BaseHTTPServer}.*HTTPRequestHandler.{path,rfile}" }
+  headers: { name: "{http.server,BaseHTTPServer}.*HTTPRequestHandler.headers", safe_for: redirect }
   cgi-form: { name: cgi.FieldStorage }
 
 sinks:

@@ -115,7 +115,6 @@ sanitizers:
       - subprocess.*
   file-type: { name: "mimetypes.guess_*" }
   temporary-file: { name: "tempfile.*" }
-  logging: { name: [print, "logging.**"] }
 
 guards:
   exists:

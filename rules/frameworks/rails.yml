@@ -9,7 +9,8 @@ sources:
     safe_for: [html, path, redirect, url, sql, shell, code, template]
   upload: { name: "params.**.tempfile", safe_for: path }
   cookies: { name: cookies, safe_for: [nosql, redirect] }
-  request: { name: "request.{raw_post,headers}" }
+  request: { name: request.raw_post }
+  headers: { name: request.headers, safe_for: redirect }
 
 sinks:
   redirect:

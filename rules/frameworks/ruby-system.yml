@@ -61,7 +61,6 @@ sanitizers:
         "Tempfile{,.create,.open}",
       ]
   block: { name: Proc }
-  logging: { name: [puts, "**.logger.*"] }
 
 guards:
   exists:

@@ -23,15 +23,8 @@ types:
 sources:
   parameter:
     name: "servlet.Request.{getParameter,getParameterValues,getParameterMap,getParameterNames,parameterMap}"
-  header:
-    name: "servlet.Request.{getHeader,getHeaders,getHeaderNames}"
-    unless: { argument: 0, matches: "(?i)^referer$" }
-  # A redirect there only goes back to where the user came from.
-  referer:
-    name: "servlet.Request.{getHeader,getHeaders}"
-    if: { argument: 0, matches: "(?i)^referer$" }
-    safe_for: redirect
-  cookie: { name: "servlet.Request.{getCookies,cookies}" }
+  header: { name: "servlet.Request.{getHeader,getHeaders,getHeaderNames}", safe_for: redirect }
+  cookie: { name: "servlet.Request.{getCookies,cookies}", safe_for: redirect }
   # These two stay percent-encoded.
   query: { name: "servlet.Request.{getQueryString,queryString}", safe_for: html }
   address: { name: "servlet.Request.{getRequestURI,requestURI}", safe_for: [html, redirect, url] }

@@ -10,7 +10,8 @@ types:
 
 sources:
   capture: { name: Sinatra.Capture, safe_for: nosql }
-  fields: { name: "Rack.Request.{params,GET,POST,cookies,query_string,body,user_agent}" }
+  fields: { name: "Rack.Request.{params,GET,POST,query_string,body}" }
+  headers: { name: "Rack.Request.{cookies,user_agent}", safe_for: redirect }
 
 sinks:
   redirect: { name: [redirect, Rack.Response.redirect], kind: redirect }

@@ -17,8 +17,12 @@ types:
     is: spring.HtmlResponse
 sources:
   parameter:
-    name: "org.springframework.web.bind.annotation.{RequestParam,RequestBody,RequestHeader,RequestPart,CookieValue,ModelAttribute}"
+    name: "org.springframework.web.bind.annotation.{RequestParam,RequestBody,RequestPart,ModelAttribute}"
     at: parameter
+  header-parameter:
+    name: "org.springframework.web.bind.annotation.{RequestHeader,CookieValue}"
+    at: parameter
+    safe_for: redirect
   path-variable:
     name: "org.springframework.web.bind.annotation.{PathVariable,MatrixVariable}"
     at: parameter
@@ -30,15 +34,21 @@ sources:
   request-utils:
     name: "org.springframework.web.bind.ServletRequestUtils.get{String,RequiredString}Parameter*"
   web-request:
-    name: "org.springframework.web.context.request.{WebRequest,NativeWebRequest}.{getParameter*,getHeader*}"
+    name: "org.springframework.web.context.request.{WebRequest,NativeWebRequest}.getParameter*"
+  web-header:
+    name: "org.springframework.web.context.request.{WebRequest,NativeWebRequest}.getHeader*"
+    safe_for: redirect
   upload:
     name: "org.springframework.web.multipart.MultipartFile.{getOriginalFilename,originalFilename,getInputStream,getBytes}"
   reactive-upload: { name: org.springframework.http.codec.multipart.FilePart.filename }
   reactive-request:
-    name: "org.springframework.http.server.reactive.ServerHttpRequest.{getQueryParams,queryParams,getHeaders,headers,getCookies,getBody}"
+    name: "org.springframework.http.server.reactive.ServerHttpRequest.{getQueryParams,queryParams,getBody}"
+  reactive-header:
+    name: "org.springframework.http.server.reactive.ServerHttpRequest.{getHeaders,headers,getCookies}"
+    safe_for: redirect
   functional-request:
     name: "org.springframework.web.{reactive.function.server,servlet.function}.ServerRequest.{queryParam*,param*,pathVariable*,body*}"
-  cookie: { name: org.springframework.web.util.WebUtils.getCookie }
+  cookie: { name: org.springframework.web.util.WebUtils.getCookie, safe_for: redirect }
 sinks:
   redirect-view: { name: "org.springframework.web.**.RedirectView", kind: redirect }
   redirect-name: { name: org.springframework.web.servlet.ModelAndView, kind: redirect, text: "^redirect:" }

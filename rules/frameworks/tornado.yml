@@ -10,9 +10,11 @@ sources:
   arguments:
     name: ["tornado.web.RequestHandler.get_{,query_,body_}argument{,s}", "*.get_{query,body}_argument{,s}"]
     safe_for: nosql
-  fields: { name: "tornado.web.RequestHandler.{get_cookie,path_args,path_kwargs}", safe_for: nosql }
+  fields: { name: "tornado.web.RequestHandler.{path_args,path_kwargs}", safe_for: nosql }
+  cookie: { name: tornado.web.RequestHandler.get_cookie, safe_for: [nosql, redirect] }
   request:
-    name: "tornado.web.RequestHandler.request.{body,query,arguments,*_arguments,files,headers,cookies}"
+    name: "tornado.web.RequestHandler.request.{body,query,arguments,*_arguments,files}"
+  headers: { name: "tornado.web.RequestHandler.request.{headers,cookies}", safe_for: redirect }
 
 sinks:
   write: { name: "tornado.web.RequestHandler.{write,finish}", kind: html }

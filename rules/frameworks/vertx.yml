@@ -15,7 +15,8 @@ sources:
   context:
     name: "io.vertx.ext.web.RoutingContext.{pathParam,pathParams,queryParam,queryParams,body,getBody*}"
   request:
-    name: "io.vertx.core.http.HttpServerRequest.{getParam,params,getHeader,headers,getFormAttribute,formAttributes}"
+    name: "io.vertx.core.http.HttpServerRequest.{getParam,params,getFormAttribute,formAttributes}"
+  headers: { name: "io.vertx.core.http.HttpServerRequest.{getHeader,headers}", safe_for: redirect }
   upload: { name: io.vertx.ext.web.FileUpload.fileName }
 sinks:
   page: { name: "io.vertx.core.http.HttpServerResponse.{end,write}", kind: html, text: "<[a-zA-Z/!]" }

@@ -47,6 +47,7 @@ sanitizers:
       ]
   attribute: { name: [checked, selected, disabled] }
 guards:
+  safe-redirect: { name: wp_safe_redirect, test: harmless }
   file: { name: validate_file, for: path, passes: "false" }
   email: { name: is_email, for: html }
   public-address: { name: wp_http_validate_url, for: url }

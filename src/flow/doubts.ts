@@ -15,10 +15,12 @@ type Doubter = (
 
 /** A summary blurs an object a little. Past this many, most such flows have turned out not to exist. */
 const MOST_SURE_FUNCTIONS = 5;
+/** The same, when those functions have conditions: then no one run may take the whole way. */
+const MOST_SURE_BRANCHING_FUNCTIONS = 2;
 /** Kinds of sink for which choosing the value is an ordinary part of an administrator's work. */
 const SETTINGS = ["path", "url", "ldap"];
 /** Kinds of sink at which a value is easily made harmless on the way, by a look-up, a prefix or a filter. */
-const FORGIVING = ["path", "url", "redirect", "html", "template"];
+export const FORGIVING = ["path", "url", "redirect", "html", "template"];
 /** SQL that ends where a whole statement or condition goes, and SQL that goes on to compare what is before it. */
 const BEFORE_CLAUSE = /(^|\0|\b(where|and|or|having))[\s(]*$/i;
 const AFTER_NAME = /^\W?\s*([=<>!]|(i?like|in|is)\b)/i;
@@ -40,10 +42,6 @@ const CAVEATS: Record<Caveat, { kinds: readonly string[]; doubt: string }> = {
     kinds: FORGIVING,
     doubt:
       "Another function on its way has conditions, and whether those let a harmful value by is not known.",
-  },
-  examined: {
-    kinds: FORGIVING,
-    doubt: "A check of it was not understood, and whether the code goes on after that fails is not known.",
   },
   included: {
     kinds: FORGIVING,
@@ -75,7 +73,7 @@ const DOUBTERS: Doubter[] = [
   (_, { sink }, { isPrivileged }) =>
     isPrivileged &&
     SETTINGS.includes(sink.kind) &&
-    "Only an administrator can send it, and whether they are meant to choose it freely is not known.",
+    "Only an administrator or the holder of a key can send it, and whether they are meant to choose it freely is not known.",
   // `Paths.get(name)` only converts a value. Under a folder, it is safe to infer that a file is meant.
   ({ before }, { sink, entry, hasFolder }) =>
     entry.provisional &&
@@ -105,6 +103,10 @@ const DOUBTERS: Doubter[] = [
     caveats.includes("stored") &&
     through.length > MOST_SURE_FUNCTIONS &&
     `It travels in an object through ${through.length} functions, and whether one run takes that whole way is not known.`,
+  ({ caveats }, _at, _origin, { through }) =>
+    caveats.includes("past-branches") &&
+    through.length > MOST_SURE_BRANCHING_FUNCTIONS &&
+    `It passes ${through.length} functions, and whether their conditions let a harmful value by is not known.`,
   // An API's error message echoes the body, which no link can fill.
   ({ before }, { sink }, { source }) =>
     sink.kind === "html" &&

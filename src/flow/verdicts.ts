@@ -61,12 +61,6 @@ const ORIGINS: Record<string, string> = {
   "file-name": "is a file's name",
 };
 
-/** No link can choose the referrer or a cookie. A parameter that only has "cookie" in its name is none. */
-const SET_BY_BROWSER = [
-  /referr?er\W*$/i,
-  /^\$_COOKIE\b|^\w+(\.request)?\.cookies\b|(^|\.)(get_?)?cookies?\(/i,
-];
-
 /** Whether the text around the value is what the sink asks for. */
 export const fitsText = ({ before, after }: Taint, { entry: { text } }: SinkDestination): boolean =>
   text === undefined || linearRegex(text).test(before + UNKNOWN_TEXT + after);
@@ -78,7 +72,6 @@ export function flowOf(origin: SourceOrigin, taint: Taint, at: SinkDestination):
   const { sink, entry } = at;
   if (!fitsText(taint, at)) return null;
   if (entry.refuses.some((each) => each === source.entry || each === source.kind)) return null;
-  if (sink.kind === "redirect" && SET_BY_BROWSER.some((form) => form.test(source.name))) return null;
   const steps = stepsOf(taint.trail);
   const start = {
     file,

@@ -2,7 +2,16 @@ import { UNKNOWN_TEXT } from "../flow.js";
 import { itemsOf } from "../values/containers.js";
 import { both, type Facts, factsAbout, NO_FACTS, type Showing } from "../values/facts.js";
 import type { RegexShape } from "../values/regex-shape.js";
-import { ALL_KINDS, isPiece, isUntrusted, PREFIX_DOUBT, type Taint, THIS, wholeOf } from "../values/taint.js";
+import {
+  ALL_KINDS,
+  isOfThis,
+  isPiece,
+  isUntrusted,
+  PREFIX_DOUBT,
+  type Taint,
+  THIS,
+  wholeOf,
+} from "../values/taint.js";
 import { allTaints, constantOf, constantValue, textOf, UNKNOWN, type Value } from "../values/value.js";
 
 /** What the ways to test a value show about it. Each gives the test's result. */
@@ -15,8 +24,6 @@ export const check = (whenTrue: Facts, whenFalse: Facts): Value => ({ taints: []
 const PROTO = "__proto__";
 
 const isTrusted = (value: Value) => !allTaints(value).some(isUntrusted);
-
-const isOfThis = ({ origin }: Taint) => origin.is === "parameter" && origin.index === THIS;
 
 /** One test, with what two readings of it show. */
 function together(one: Value, other: Value): Value {

@@ -18,7 +18,14 @@ import type { Meaning } from "../vocabulary/vocabulary.js";
 import { runCallbacks } from "./callbacks.js";
 import { unclear } from "./checks.js";
 import { guardResult } from "./guards.js";
-import { asLookUp, keysGiven, noteLookUps, readFromLookUp, withUnclearTests } from "./look-ups.js";
+import {
+  asLookUp,
+  keysGiven,
+  noteHandover,
+  noteLookUps,
+  readFromLookUp,
+  withUnclearTests,
+} from "./look-ups.js";
 import { plainMember } from "./members.js";
 import { chosen, everyOperand, fitting, operandTaints } from "./operands.js";
 import { unreadValue } from "./project-names.js";
@@ -134,6 +141,18 @@ function explainedResult(run: Run, meaning: Meaning, site: MadeCall): Value | nu
 
 const isQuery = ({ kind }: { kind: string }) => kind === "sql" || kind === "nosql";
 
+const CHANGES_RECEIVER = ["append", "put", "fill"];
+
+/** What the call may look up or refuse: the vocabulary does not know it, or only guesses at a step that drops that. */
+function keysAtRisk(meaning: Meaning, site: MadeCall, result: Value): Taint[] {
+  const { sinks, guards, steps, sanitizers, isGuess } = meaning;
+  if (guards.length + sanitizers.length > 0) return [];
+  if (steps.length === 0) return sinks.length === 0 ? keysGiven(site) : [];
+  if (!isGuess || steps.some(({ does }) => CHANGES_RECEIVER.includes(does))) return [];
+  const handedOn = allTaints(result);
+  return keysGiven(site).filter(({ key }) => !handedOn.some((taint) => taint.key.includes(key)));
+}
+
 /** A call of code outside the project, or of code that the vocabulary describes. */
 export function callLibrary(run: Run, callee: Value, meaning: Meaning, site: MadeCall): Value {
   checkCall(run, meaning, site);
@@ -152,6 +171,9 @@ export function callLibrary(run: Run, callee: Value, meaning: Meaning, site: Mad
     (isUsedUp || (becomes.length > 0 && operandTaints(site).length === 0)
       ? asLookUp(run, UNKNOWN, meaning.sinks.some(isQuery) ? keysGiven(site) : [], site)
       : unknownResult(run, callee, site));
+  const atRisk = keysAtRisk(meaning, site, result);
+  noteLookUps(run, atRisk);
+  noteHandover(run, atRisk, site);
   const given = [...types.flatMap(({ is }) => is ?? []), ...becomes];
   const isSameThing =
     result.taints.length === 0 || result.contents !== undefined || result.text !== undefined;

@@ -1,7 +1,8 @@
+import { copyOf } from "../lists.js";
 import { isList } from "../values/containers.js";
 import { both, type Fact, NO_FACTS } from "../values/facts.js";
 import { factsWhen } from "../values/join.js";
-import { isPasted, type Taint, THIS, wholeOf } from "../values/taint.js";
+import { isOfThis, isPasted, type Taint, THIS, wholeOf } from "../values/taint.js";
 import { amended, mapFields, type Value } from "../values/value.js";
 import { unclear } from "./checks.js";
 import { operandTaints } from "./operands.js";
@@ -10,6 +11,7 @@ import type { MadeCall, Run } from "./run.js";
 /** Code that was not seen may look a value up or validate it, so a test of the call's result may guard the value. */
 
 const MAX_LOOKED_UP = 12;
+const MAX_HANDED = 32;
 
 /** What a call is given as data, also inside a filter such as `{ where: { name } }`. */
 export const keysGiven = (site: MadeCall): Taint[] => operandTaints(site).filter((taint) => !isPasted(taint));
@@ -22,6 +24,15 @@ export function noteLookUps({ summary }: Run, keys: readonly Taint[]): void {
     const isOwn = key.origin.is === "parameter" && key.origin.owner === summary && key.origin.index !== THIS;
     if (isOwn && lookedUp.length < MAX_LOOKED_UP && !lookedUp.some((each) => each.key === key.key))
       lookedUp.push(key);
+  }
+}
+
+/** Notes a call that may refuse these keys by throwing. */
+export function noteHandover(run: Run, keys: readonly Taint[], { label }: MadeCall): void {
+  for (const { key } of keys.filter((taint) => !isOfThis(taint)).map(wholeOf)) {
+    const { handedTo } = run.state;
+    if (!handedTo.has(key) && handedTo.size < MAX_HANDED)
+      run.state.handedTo = copyOf(handedTo).set(key, label);
   }
 }
 

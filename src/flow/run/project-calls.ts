@@ -15,7 +15,7 @@ import {
   UNKNOWN,
   type Value,
 } from "../values/value.js";
-import { asLookUp, withUnclearTests } from "./look-ups.js";
+import { asLookUp, noteHandover, withUnclearTests } from "./look-ups.js";
 import { onPath } from "./on-path.js";
 import { keywordsOf, operandTaints, positionalOf } from "./operands.js";
 import { overloadFor } from "./overloads.js";
@@ -87,7 +87,10 @@ function applySummary(run: Run, summary: Summary, site: MadeCall): { result: Val
   for (const { taint, at } of summary.arrivals.values()) {
     const read = at.is === "sink" ? (value: Value) => taintsRead(at.entry, [value]) : undefined;
     for (const arriving of substitution.taints(taint, read)) {
-      const known = inLightOf(run.state.facts, onPath(run, arriving));
+      const known = inLightOf(
+        run.state.facts,
+        at.is === "sink" ? onPath(run, arriving, at.sink.kind) : arriving,
+      );
       if (known && (known.origin.is !== "parameter" || handedOn++ < MAX_ARRIVALS))
         run.search.arrive({ taint: known, at });
     }
@@ -103,6 +106,7 @@ function applySummary(run: Run, summary: Summary, site: MadeCall): { result: Val
   }
   const tested = gathered(summary.tested, (taint) => substitution.taints(taint, ({ taints }) => taints));
   const keys = gathered(summary.lookedUp, (taint) => substitution.taints(taint));
+  noteHandover(run, [...tested, ...keys], site);
   const result = asLookUp(
     run,
     withUnclearTests(substitution.value(summary.result), tested, site),

@@ -75,7 +75,9 @@ export function reachSink(
     entry.key.length === 0
       ? values
       : values.flatMap((value) => entry.key.flatMap((key) => value.contents?.fields.get(key) ?? []));
-  const taints = run.state.isDead ? [] : taintsRead(entry, read).map((taint) => onPath(run, taint));
+  const taints = run.state.isDead
+    ? []
+    : taintsRead(entry, read).map((taint) => onPath(run, taint, entry.kind));
   if (taints.length === 0) return;
   const harmlessWithout = run.scope.words.harmlessWithout(entry.kind);
   // A sink that takes `any` operand joins them all. Another, as `folder.resolve(name)`, adds one to its receiver.

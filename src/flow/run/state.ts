@@ -7,17 +7,29 @@ import { Variables } from "./variables.js";
 export interface State {
   variables: Variables;
   facts: Facts;
+  /** By its key, the data that a path has given to a store or to code that was not seen, and the call that took it. */
+  handedTo: ReadonlyMap<string, string>;
   /** No path gets here. */
   isDead: boolean;
 }
 
-export const newState = (): State => ({ variables: new Variables(), facts: NO_FACTS, isDead: false });
+const NOTHING_HANDED: State["handedTo"] = new Map();
 
-export const deadState = (): State => ({ variables: new Variables(), facts: NO_FACTS, isDead: true });
+const emptyState = (isDead: boolean): State => ({
+  variables: new Variables(),
+  facts: NO_FACTS,
+  handedTo: NOTHING_HANDED,
+  isDead,
+});
+
+export const newState = (): State => emptyState(false);
+
+export const deadState = (): State => emptyState(true);
 
 export const forked = (state: State): State => ({
   variables: state.variables.copy(),
   facts: state.facts,
+  handedTo: state.handedTo,
   isDead: state.isDead,
 });
 
@@ -25,7 +37,12 @@ export const forked = (state: State): State => ({
 export function assuming(state: State, value: Value, truth: boolean): State {
   const facts = state.isDead ? null : factsWhen(value, truth);
   return facts
-    ? { variables: state.variables.copy(), facts: both(state.facts, facts), isDead: false }
+    ? {
+        variables: state.variables.copy(),
+        facts: both(state.facts, facts),
+        handedTo: state.handedTo,
+        isDead: false,
+      }
     : deadState();
 }
 
@@ -67,7 +84,9 @@ function mergedVariables(one: State, other: State): Variables {
 export function merged(one: State, other: State): State {
   if (one.isDead || other.isDead) return one.isDead ? other : one;
   const facts = either(one.facts, other.facts) ?? NO_FACTS;
-  return { variables: mergedVariables(one, other), facts, isDead: false };
+  const handedTo =
+    one.handedTo === other.handedTo ? one.handedTo : new Map([...one.handedTo, ...other.handedTo]);
+  return { variables: mergedVariables(one, other), facts, handedTo, isDead: false };
 }
 
 export const mergedAll = (states: readonly State[]): State => states.reduce(merged, deadState());

@@ -94,7 +94,7 @@ function sharedFact(one: Fact, other: Fact): Fact | null {
 }
 
 /** `a.b` for `a.b.c`, and nothing for `a`. */
-const keyAround = (key: string): string => key.slice(0, Math.max(0, key.lastIndexOf(".")));
+export const keyAround = (key: string): string => key.slice(0, Math.max(0, key.lastIndexOf(".")));
 
 /** The taint with all that is known about it. Null when it is harmless. */
 export function inLightOf(facts: Facts, taint: Taint): Taint | null {

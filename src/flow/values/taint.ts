@@ -23,7 +23,7 @@ export type Origin =
       file: string;
       line: number;
       readIn?: ParameterOwner | undefined;
-      /** Only an administrator can send it. */
+      /** Only an administrator, or the holder of a key, can send it. */
       isPrivileged?: boolean;
     }
   /** `path` is the members that were read from it. */
@@ -42,13 +42,7 @@ export interface Safety {
 
 /** Something that befell a value, and that is a doubt at some kinds of sink only. */
 export type Caveat =
-  | "stored"
-  | "cut-at-slashes"
-  | "route-segment"
-  | "sometimes-filtered"
-  | "past-branches"
-  | "examined"
-  | "included";
+  "stored" | "cut-at-slashes" | "route-segment" | "sometimes-filtered" | "past-branches" | "included";
 
 /** One way in which a value holds something untrusted. */
 export interface Taint extends Safety {
@@ -137,6 +131,8 @@ export function altered(taint: Taint, changes: Partial<Taint>): Taint {
 }
 
 export const isUntrusted = ({ origin }: Taint): boolean => origin.is === "source";
+
+export const isOfThis = ({ origin }: Taint): boolean => origin.is === "parameter" && origin.index === THIS;
 
 export const union = <Word extends string>(one: readonly Word[], other: readonly Word[]): readonly Word[] =>
   other.length === 0 || one === other ? one : one.length === 0 ? other : [...new Set([...one, ...other])];
