@@ -181,7 +181,7 @@ describe("conditions in another function are a doubt for a file, and not for a s
 test("a check that was not understood is a doubt for a file, even where its failure seems to end nothing", () =>
   expectMarks(
     handler(`if (!isKnown(name)) refuse();
-      if (req.query.other.includes("..")) refuse();
+      if (req.query.other.includes("..")) res.sendStatus(400);
       fs.readFileSync("pages/" + name); // DOUBT path-traversal
       fs.readFileSync("pages/" + req.query.other); // BAD path-traversal
       exec("du " + name); // BAD command-injection`),
@@ -244,6 +244,31 @@ test("whoever holds the server's key may be meant to choose an address", () =>
       if (req.headers.authorization.split(" ")[1] !== process.env.WORKER_KEY) return;
       await fetch(req.query.b); // DOUBT request-forgery
       exec("du " + name); // BAD command-injection`),
+  ));
+
+test.each([
+  ["a function that was not seen", "refuse();", "DOUBT"],
+  ["a helper that calls one", "apologise();", "DOUBT"],
+  ["a helper that only logs", "complain();", "BAD"],
+  ["a library's reply", "res.sendStatus(400);", "BAD"],
+  ["a log", "refuse(); console.warn(name);", "BAD"],
+])("a failed check that ends in %s", (_, reaction, mark) =>
+  expectMarks(
+    handler(
+      `if (/[^0-9,]/.test(name)) { ${reaction} }
+      exec("du " + name); // ${mark} command-injection
+      if (!/^P_(\\w*)$/.test(req.query.page)) { ${reaction} }
+      exec("du " + req.query.page); // ${mark} command-injection
+      exec("du " + req.query.other); // BAD command-injection`,
+      'function apologise() { pages.footer(); }\nfunction complain() { console.warn("no"); }',
+    ),
+  ),
+);
+
+test("text that a method has made is no query's operator", () =>
+  expectMarks(
+    handler(`await User.findOne({ id: req.body.id.replace("acct:", "") });
+      await User.findOne({ id: req.body.id }); // BAD nosql-injection`),
   ));
 
 test("a PHP script that only runs when it is included may have been checked", () =>

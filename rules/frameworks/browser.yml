@@ -17,7 +17,11 @@ sources:
     safe_for: [redirect, url]
   referrer: { name: [document.referrer, window.name], kind: page, safe_for: redirect }
   message: { name: MessageEvent.data, kind: page }
-  typed: { name: "*.{target,currentTarget}.value", kind: page, safe_for: [redirect, url] }
+  typed:
+    name: "*.{target,currentTarget}.value"
+    kind: page
+    safe_for: [redirect, url]
+    doubt: Users type it themselves, and whether anybody else can fill it in is not known.
   element-text:
     name: ["document.**.{value,textContent,innerText,getAttribute,dataset}"]
     kind: element

@@ -24,7 +24,7 @@ guards:
   logging:
     name:
       - "**.{console,log,Log,LOG,logger,Logger,LOGGER,_logger,logging,slog,logrus}.{log,trace,debug,info,warn,error,exception,Log,Trace,Debug,Info,Warn,Error,Print}*"
-      - "{print,println,puts,error_log,fmt.Print*,java.lang.System.{out,err}.print*,System.Console.Write*}"
+      - "{log,debug,warn,print,println,puts,error_log,fmt.Print*,java.lang.System.{out,err}.print*,System.Console.Write*}"
     test: harmless
 steps:
   # The result is what the function that is passed makes of each element.

@@ -70,8 +70,10 @@ steps:
   exit: { name: exit, does: exit }
   filter: { name: filter_var, from: 0 }
   decode:
-    name: [urldecode, rawurldecode, html_entity_decode, htmlspecialchars_decode, stripslashes, stripcslashes]
+    name: [urldecode, rawurldecode, html_entity_decode, htmlspecialchars_decode, stripcslashes]
     does: decode
     from: 0
+  # It leaves entities and percent signs alone, so what was escaped for a page stays so.
+  unslash: { name: stripslashes, from: 0 }
   parse-address: { name: parse_url, does: part, from: 0, decides: [redirect, url] }
   parse-query: { name: [parse_str, mb_parse_str], does: fill, into: 1, from: 0 }

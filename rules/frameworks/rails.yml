@@ -43,7 +43,7 @@ sanitizers:
   own-address: { name: [url_from, url_for], for: redirect }
   # A hash names a route.
   route-options: { name: "*.{merge,reverse_merge}", for: redirect }
-  upload: { name: ["params.**.path", "*.{tempfile,original_filename}"], for: path }
+  upload: { name: ["params.**.{path,open}", "*.{tempfile,original_filename}"], for: path }
   signed-cookies: { name: "cookies.{signed,encrypted}" }
   listed: { name: "*.presence_in" }
   slug: { name: ["*.parameterize", "ActiveStorage.Filename.sanitized"] }

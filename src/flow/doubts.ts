@@ -18,7 +18,7 @@ const MOST_SURE_FUNCTIONS = 5;
 /** The same, when those functions have conditions: then no one run may take the whole way. */
 const MOST_SURE_BRANCHING_FUNCTIONS = 2;
 /** Kinds of sink for which choosing the value is an ordinary part of an administrator's work. */
-const SETTINGS = ["path", "url", "ldap"];
+const SETTINGS = ["path", "url", "ldap", "xpath"];
 /** Kinds of sink at which a value is easily made harmless on the way, by a look-up, a prefix or a filter. */
 export const FORGIVING = ["path", "url", "redirect", "html", "template"];
 /** SQL that ends where a whole statement or condition goes, and SQL that goes on to compare what is before it. */
@@ -86,9 +86,9 @@ const DOUBTERS: Doubter[] = [
     (before === "" || handover !== null) &&
     ON_FOLDERS.test(sink.name) &&
     "No file's content is read or replaced, and whether the sender is meant to choose a folder is not known.",
-  // An application's own fetcher or folder picker is often meant to take any address or path.
+  // An application's own fetcher, folder picker or directory search is often meant to take any address, path or filter.
   ({ before }, { sink }, _, { handover }) =>
-    ["path", "url"].includes(sink.kind) &&
+    ["path", "url", "ldap"].includes(sink.kind) &&
     (sink.kind === "url" || before === "") &&
     handover !== null &&
     "It is handed whole to a function of the application, and whether the sender is meant to choose it is not known.",

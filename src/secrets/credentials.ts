@@ -67,6 +67,8 @@ export function namesAnApplication(name: string): boolean {
   return /\b((client|consumer|app|api) ?secret|api ?key)$/.test(wordsOf(name));
 }
 
+export const namesAPassword = (name: string): boolean => /(passw(or)?d|pwd|passphrase)$/i.test(name);
+
 /** Whether a value is a secret, given the name that it is kept under. */
 export function isCredential(name: string, value: string): boolean {
   if (!ENDS_AS_SECRET.test(name) || !looksSecret(value)) return false;

@@ -52,6 +52,10 @@ function indexesInProse(
   return new Set(secrets.filter(isInProse).map(({ index }) => index));
 }
 
+/** Documentation gives a token its issuer's mark, but seldom random letters. */
+const mayBeSample = ({ doubt, value, index, lastIndex }: Secret) =>
+  doubt ? doubt === BY_PLACE : lastIndex === index && !/\w{12}/.test(value);
+
 /** Scans the new version, and of the old one the lines that were removed or that still hold a secret. */
 export async function scanFile(file: ChangedFile): Promise<FileScan> {
   const { before, after, oldLineOf } = versionsOf(file);
@@ -82,7 +86,7 @@ export async function scanFile(file: ChangedFile): Promise<FileScan> {
     const line = added ?? lines[0] ?? 0;
     const isUntouched = added === undefined && known.has(secret.value);
     const oldLine = isUntouched ? oldLineOf(line) : takeOne(removed.get(secret.value));
-    const isSample = secret.doubt === BY_PLACE && inProse.has(secret.index);
+    const isSample = inProse.has(secret.index) && mayBeSample(secret);
     const doubt = file.profile.isTest ? IN_TEST : isSample ? IN_COMMENT : secret.doubt;
     if (found.get(line)?.oldLine !== null)
       found.set(line, { line, kind: secret.kind, oldLine, ...(doubt && { doubt }) });

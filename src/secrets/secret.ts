@@ -1,4 +1,4 @@
-import { looksRandom, namesAnApplication } from "./credentials.js";
+import { looksRandom, namesAnApplication, namesAPassword } from "./credentials.js";
 
 /** Why a value may be no secret after all. */
 export interface SecretDoubt {
@@ -34,14 +34,23 @@ const MAY_BE_MADE_UP: SecretDoubt = {
   note: "It is short or made of words, and whether it is only a default or an example is not known.",
 };
 
+const MAY_BE_FIXTURE: SecretDoubt = {
+  score: 6,
+  note: "No issuer's mark shows it, and whether it is only a default, a fixture or a label is not known.",
+};
+
 export const MAY_BE_SHIPPED: SecretDoubt = {
   score: 6,
   note: "It names an application to a service, and whether it is meant to ship with the code is not known.",
 };
 
+function doubtOf(name: string, value: string): SecretDoubt {
+  if (!looksRandom(value) && value.length < 24) return MAY_BE_MADE_UP;
+  if (namesAnApplication(name)) return MAY_BE_SHIPPED;
+  return namesAPassword(name) ? BY_PLACE : MAY_BE_FIXTURE;
+}
+
 /** Only the name that it is kept under says that this is a secret. */
 export function password(name: string, value: string): LineSecret {
-  const isIssued = looksRandom(value) || value.length >= 24;
-  const doubt = !isIssued ? MAY_BE_MADE_UP : namesAnApplication(name) ? MAY_BE_SHIPPED : BY_PLACE;
-  return { value, kind: "a password or token", use: "outside-samples", doubt };
+  return { value, kind: "a password or token", use: "outside-samples", doubt: doubtOf(name, value) };
 }

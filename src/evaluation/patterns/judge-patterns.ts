@@ -80,7 +80,9 @@ export function judgePatterns(
     const obstacles = readers.map((search) => judging.obstacleTo(rule, search));
     const runnable = searches.filter((_, index) => obstacles[index] === null);
     const { hits, unsure } = runRule(comparison, rule, runnable, inScope, judging.grammar);
-    const real = hits.filter((hit) => !artefacts.includes(rule, hit));
+    const real = hits
+      .filter((hit) => !artefacts.includes(rule, hit))
+      .map((hit) => artefacts.withDoubt(rule, hit));
     for (const line of new SuspectMaker(comparison, rule).suspectsOf(real)) found.push(line);
 
     // A rule that ran only in part may have hits, but cannot be called clean.

@@ -1,11 +1,14 @@
 import { countWhile } from "../../count-while.js";
 import { linesWithin } from "../../diff/line-ranges.js";
 import type { LineRange, Side } from "../../diff/types.js";
+import type { Doubt } from "../../rules/matcher.js";
 import type { PatternRule } from "../../rules/types.js";
 import type { Token } from "../../same-code/code-text.js";
 import type { Segment } from "../../segments/types.js";
 import type { Comparison } from "./comparison.js";
 import type { CountedHit } from "./hit.js";
+
+const MAY_BE_MISREAD: Doubt = { score: 6, note: "Its line does not parse, so it may have been misread." };
 
 const wordsOf = (tokens: readonly Token[]) =>
   tokens.flatMap(({ kind, text }) => (kind === "word" ? text : []));
@@ -22,6 +25,14 @@ export class ParseArtefacts {
   includes(rule: PatternRule, counted: CountedHit): boolean {
     if (counted.hit.matcher.text) return false;
     return rule.when === "removed" ? this.mayStillBeThere(counted) : this.wasThereUnseen(counted);
+  }
+
+  /** A built-in pattern may misread a line that is not the language alone, as with a template's tags in a script. */
+  withDoubt(rule: PatternRule, counted: CountedHit): CountedHit {
+    const { hit, side, line } = counted;
+    const isMisread =
+      rule.source === "builtin" && !hit.matcher.text && !hit.doubt && this.isUnparsed(side, line);
+    return isMisread ? { ...counted, hit: { ...hit, doubt: MAY_BE_MISREAD } } : counted;
   }
 
   private isUnparsed(side: Side, line: number): boolean {

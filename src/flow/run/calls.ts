@@ -11,7 +11,7 @@ import { plainMember } from "./members.js";
 import { isMemberName, plainName } from "./names.js";
 import { callClosure, construct, wantFor } from "./project-calls.js";
 import { basesOf, constructorsOf, imported } from "./project-names.js";
-import type { MadeCall, Operand, Run } from "./run.js";
+import { type MadeCall, noteCall, type Operand, type Run } from "./run.js";
 
 /** What is called, and on what. */
 function calleeOf(run: Run, term: Term): { callee: Value; receiver: Operand | null } {
@@ -106,6 +106,8 @@ function call(run: Run, found: Value, site: MadeCall, isNew: boolean): Value {
   if (callee.unread && !isKnown) wantFor(run, callee.unread, site);
   const meaning = isProject && byTeam !== NO_MEANING ? byTeam : run.scope.meaningOf(names);
   const value = callLibrary(run, isKnown ? amended(callee, { unread: undefined }) : callee, meaning, site);
+  const isLibrary = !callee.unread && names.some((name) => !name.startsWith(UNDECLARED));
+  noteCall(run, site, meaning === NO_MEANING && !isLibrary);
   const [abstract] = callee.closures ?? [];
   return abstract?.module === run.scope.module ? typed(run, value, abstract.definition.resultType) : value;
 }

@@ -1,7 +1,7 @@
 import type { Term, TermOf } from "../program.js";
 import { spell } from "../terms.js";
 import { elementOf, iterated } from "../values/containers.js";
-import { both, type Facts } from "../values/facts.js";
+import { both, type Facts, factsAbout } from "../values/facts.js";
 import { join, joinAll } from "../values/join.js";
 import { allTaints, amended, loosened, UNKNOWN, type Value } from "../values/value.js";
 import { assignTo } from "./assignments.js";
@@ -26,12 +26,27 @@ function meet(run: Run, branches: readonly Branch[]): Value {
   return joinAll(alive.map(({ state, value }) => (value === UNKNOWN ? value : leaving(state, value))));
 }
 
+/** One side of an `if`. One that ends in code that was not seen may never come back, and so guard what the other shows. */
+function side(run: Run, from: State, term: Term | null, otherwise: Facts | null | undefined): Branch {
+  run.lastUnseenCall = null;
+  const end = branch(run, from, term);
+  if (run.lastUnseenCall === null || !otherwise?.size) return end;
+  const guarded = [...otherwise.values()].filter(
+    ({ isEmpty, safeFor, lacks }) => !isEmpty && safeFor.length + lacks.length > 0,
+  );
+  const doubt = `A check that fails calls \`${run.lastUnseenCall}()\`, and whether that returns is not known.`;
+  const subjects = guarded.map(({ subject }) => subject);
+  // It comes first, since the check's own doubt is dropped where the two sides meet.
+  end.state.facts = both(factsAbout(subjects, { doubt }), end.state.facts);
+  return end;
+}
+
 export function evaluateIf(run: Run, { test, whenTrue, whenFalse }: TermOf<"if">): Value {
   const outcome = run.evaluate(test);
   noteChecks(run, outcome.whenTrue, outcome.whenFalse);
   const [yes, no] = [assuming(run.state, outcome, true), assuming(run.state, outcome, false)];
   noteBranching(run, !yes.isDead && !no.isDead);
-  return meet(run, [branch(run, yes, whenTrue), branch(run, no, whenFalse)]);
+  return meet(run, [side(run, yes, whenTrue, outcome.whenFalse), side(run, no, whenFalse, outcome.whenTrue)]);
 }
 
 /** For each case the path that enters it, and the path that matches none. */

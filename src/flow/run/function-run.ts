@@ -56,6 +56,7 @@ export class FunctionRun implements Run {
   readonly unfinishedCalls: Run["unfinishedCalls"] = [];
   readonly provisional: Arrival[] = [];
   readonly checks = new Map<string, Fact>();
+  lastUnseenCall: string | null = null;
   state = newState();
   private steps = 0;
 

@@ -6,7 +6,7 @@ import { ALL_KINDS, isUntrusted, newTaint } from "../values/taint.js";
 import { amended, type Value } from "../values/value.js";
 
 const PRIVILEGED = /admin|super_?user|root_?user|staff_member/i;
-const ACCESS_CHECK = /authoriz|secured|roles?|required|permission|guard|admin|passes_test/i;
+const ACCESS_CHECK = /authoriz|secured|roles?|required|permission|guard|admin|super_?user|passes_test/i;
 
 function wordsIn(term: Term): string[] {
   const own =

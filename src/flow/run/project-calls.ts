@@ -20,7 +20,15 @@ import { onPath } from "./on-path.js";
 import { keywordsOf, operandTaints, positionalOf } from "./operands.js";
 import { overloadFor } from "./overloads.js";
 import { constructorsOf, implementationOf, instanceOf, memberOfType } from "./project-names.js";
-import { establish, type MadeCall, noteBranching, type Operand, type Run, type Summary } from "./run.js";
+import {
+  establish,
+  type MadeCall,
+  noteBranching,
+  noteCall,
+  type Operand,
+  type Run,
+  type Summary,
+} from "./run.js";
 import { taintsRead } from "./sinks.js";
 import { deadState } from "./state.js";
 import { mutate } from "./stores.js";
@@ -96,6 +104,7 @@ function applySummary(run: Run, summary: Summary, site: MadeCall): { result: Val
     }
   }
   noteBranching(run, summary.hasBranched);
+  noteCall(run, site, summary.callsUnseen);
   for (const [index, operand] of operands) {
     const calls = summary.calledWith[index]?.slice(0, MAX_CALLBACKS) ?? [];
     const length = Math.max(0, ...calls.map((call) => call.length));

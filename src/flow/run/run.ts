@@ -22,6 +22,8 @@ export interface Summary extends ParameterOwner {
   lookedUp: Taint[];
   /** Whether its walk has met a condition that can go either way, also in a function that it calls. */
   hasBranched: boolean;
+  /** Whether it runs code that was not seen, which may end the request. */
+  callsUnseen: boolean;
   /** For each parameter, the arguments of each call of it. */
   calledWith: Value[][][];
 }
@@ -106,6 +108,8 @@ export interface Run {
   readonly provisional: Arrival[];
   /** What any check showed, on any path. */
   readonly checks: Map<string, Fact>;
+  /** The call that was made last, if code that was not seen runs in it. */
+  lastUnseenCall: string | null;
   state: State;
   body: Body;
   evaluate(term: Term): Value;
@@ -147,6 +151,11 @@ export function noteChecks(run: Run, ...shown: (Facts | null | undefined)[]): vo
 
 export function noteBranching({ summary }: Run, hasBranched: boolean): void {
   if (summary && hasBranched) summary.hasBranched = true;
+}
+
+export function noteCall(run: Run, { label }: MadeCall, runsUnseen: boolean): void {
+  run.lastUnseenCall = runsUnseen ? label : null;
+  if (run.summary && runsUnseen) run.summary.callsUnseen = true;
 }
 
 /** What a call that throws otherwise has shown, by returning. */

@@ -143,6 +143,7 @@ export function summarise(search: SharedSearch, closure: Closure, id: number): S
     tested: [],
     lookedUp: [],
     hasBranched: false,
+    callsUnseen: false,
   };
   fillIn(search, summary);
   // A parameter can outlive the walk, in a result or a closure. What is done with it there is one caller's affair.
