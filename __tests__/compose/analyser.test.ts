@@ -181,20 +181,18 @@ test("a search beside the pattern stage finds what one after it finds", async ()
   expect(beside).toEqual(await reviewFlows(base, edits));
 });
 
-test("a Swift review stays far below the gigabytes that V8's optimising compiler would take", async () => {
+// On the Swift grammar it can take gigabytes.
+test("V8's optimising compiler works on one wasm module, the parser, and on no grammar", async () => {
   const lines = Array.from(
     { length: 1500 },
     (_, index) => `+func f${index}(a: Int) -> String { return "\\(a + ${index})" }`,
   );
   const input = `--- /dev/null\n+++ b/A.swift\n@@ -0,0 +1,${lines.length} @@\n${lines.join("\n")}\n`;
-  // The compiler works in the background, so the process waits a moment before it reads its peak.
-  const probe = `process.once("exit",()=>{Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,2000);console.error("peak",process.resourceUsage().maxRSS)})`;
+  const probe = 'import v8 from "node:v8"; v8.setFlagsFromString("--trace-wasm-compilation-times")';
   const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(probe)}` };
-  const run = await runCli(["review", "--diff", "-", "--format", "json"], {
-    cwd: temporaryFolder(),
-    input,
-    env,
-  });
-  expect(run.json().summary.totalSegments).toBe(1500);
-  expect(Number(/peak (\d+)/.exec(run.stderr)[1]) / 1024).toBeLessThan(400);
+  const { stdout } = await runCli(["review", "--diff", "-"], { cwd: temporaryFolder(), input, env });
+  const modulesBy = (compiler) =>
+    new Set(stdout.match(new RegExp(`0x[\\da-f]+(?=#\\d+ using ${compiler})`, "gi")));
+  expect(modulesBy("Liftoff").size).toBeGreaterThan(1);
+  expect(modulesBy("TurboFan").size).toBe(1);
 });

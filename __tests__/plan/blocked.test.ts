@@ -185,6 +185,12 @@ describe("a choice that nobody has written down", () => {
     expect(await outcome(plan)).toBe("BLOCKED open-question:9");
   });
 
+  test("in a task, only a word for the authors makes a use a decision", async () => {
+    const settledBy = (step) => outcome(withStep("Add a cache (Redis or Memcached?)", `\n- [ ] ${step}`));
+    expect(await settledBy("We use Redis")).not.toMatch(/^BLOCKED/);
+    expect(await settledBy("Use Redis between the web servers")).toMatch(/^BLOCKED/);
+  });
+
   test("a task that waits for an open question blocks", async () => {
     const questions = "\n## Open questions\n\n- Which queue library?";
     expect(await outcome(withStep("Install the chosen library", questions))).toBe("BLOCKED open-question:9");

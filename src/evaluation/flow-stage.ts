@@ -31,21 +31,22 @@ export interface JudgedFlows {
 
 const followsValues = (rule: Rule): rule is PatternRule => rule.kind === "pattern" && rule.taint.length > 0;
 
-/** Begins the search beside the pattern stage, where that is quicker than after it. */
-export function searchAhead(stage: FlowStage): Promise<SearchedHead> | undefined {
+/** Begins the search beside the pattern stage, where that is quicker than after it. Otherwise it starts when it is called. */
+export function searchAhead(stage: FlowStage): () => Promise<SearchedHead> {
   const entries = entriesOf(stage.change, stage.rules.filter(followsValues));
-  return stage.analyser.meanwhile(entries, () => searchHead(entries, stage));
+  const search = () => searchHead(entries, stage);
+  const begun = stage.analyser.meanwhile(entries, search);
+  return () => begun ?? search();
 }
 
 /** Adds the flows that the change brought about to the pairs of their rules, which the pattern stage has formed. */
 export async function judgeByFlows(
   files: readonly JudgedFile[],
   stage: FlowStage,
-  ahead?: Promise<SearchedHead>,
+  search = searchAhead(stage),
 ): Promise<JudgedFlows> {
   const rules = stage.rules.filter(followsValues);
-  const searched = await (ahead ?? searchHead(entriesOf(stage.change, rules), stage));
-  const found = await findNewFlows(searched, rules, stage);
+  const found = await findNewFlows(await search(), rules, stage);
   const { landed, searches, unchanged } = found;
   const mask = await maskerFor(landed, unchanged, stage.secretValues);
   const byPath = groupBy(landed, ({ landing }) => landing.file.path);

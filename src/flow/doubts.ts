@@ -1,6 +1,7 @@
 import type { Flow } from "./flow.js";
 import type { Caveat, Destination, Origin, Taint } from "./values/taint.js";
-import { PREFIX_DOUBT, partly } from "./values/taint.js";
+import { PREFIX_DOUBT } from "./values/taint.js";
+import { partly } from "./values/taint-sets.js";
 
 export type SinkDestination = Extract<Destination, { is: "sink" }>;
 export type SourceOrigin = Extract<Origin, { is: "source" }>;

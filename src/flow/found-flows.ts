@@ -1,7 +1,8 @@
 import { groupBy } from "../group-by.js";
 import type { SinkDestination, SourceOrigin } from "./doubts.js";
 import type { Flow, FlowSink } from "./flow.js";
-import { altered, signatureOf, type Taint } from "./values/taint.js";
+import { altered, type Taint } from "./values/taint.js";
+import { signatureOf } from "./values/taint-sets.js";
 import { flowOf } from "./verdicts.js";
 
 export const keyOfSink = ({ file, line, name, entry }: FlowSink) => `${file} ${line} ${name} ${entry}`;

@@ -2,16 +2,8 @@ import { gathered } from "../lists.js";
 import { spell, spellKey } from "../terms.js";
 import { keyOf } from "../values/containers.js";
 import { isCheck } from "../values/join.js";
-import {
-  altered,
-  isUntrusted,
-  madeSafe,
-  mergeTaints,
-  pieceOf,
-  type Taint,
-  union,
-  wholeOf,
-} from "../values/taint.js";
+import { altered, isUntrusted, madeSafe, pieceOf, type Taint, union, wholeOf } from "../values/taint.js";
+import { mergeTaints } from "../values/taint-sets.js";
 import { stepped } from "../values/trail.js";
 import { allTaints, amended, knowing, tainted, UNKNOWN, type Value } from "../values/value.js";
 import type { Meaning } from "../vocabulary/vocabulary.js";

@@ -7,7 +7,6 @@ import {
   decoded,
   keyCutLike,
   madeSafe,
-  mergeTaints,
   type Origin,
   pasted,
   released,
@@ -15,6 +14,7 @@ import {
   THIS,
   withCaveats,
 } from "../values/taint.js";
+import { mergeTaints } from "../values/taint-sets.js";
 import { continued, stepped, type TrailStep } from "../values/trail.js";
 import {
   allTaints,

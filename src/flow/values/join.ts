@@ -2,7 +2,8 @@ import { UNKNOWN_TEXT } from "../flow.js";
 import { copyOf } from "../lists.js";
 import type { Primitive } from "../program.js";
 import { either, type Facts, factsAbout, NO_FACTS } from "./facts.js";
-import { ALL_KINDS, isPasted, meetingTaints, union } from "./taint.js";
+import { ALL_KINDS, isPasted, union } from "./taint.js";
+import { meetingTaints } from "./taint-sets.js";
 import { contentsOf, type Holdings, textOf, UNKNOWN, type Value } from "./value.js";
 
 const MAX_CONSTANTS = 8;

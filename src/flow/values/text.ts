@@ -1,7 +1,8 @@
 import { UNKNOWN_TEXT } from "../flow.js";
 import { gathered } from "../lists.js";
 import { fieldOf } from "./containers.js";
-import { mergeTaints, pasted, shortened } from "./taint.js";
+import { pasted, shortened } from "./taint.js";
+import { mergeTaints } from "./taint-sets.js";
 import { allTaints, constantOf, constantValue, textOf, UNKNOWN, type Value } from "./value.js";
 
 const MAX_CONSTANT = 2_000;

@@ -2,7 +2,8 @@ import { type ModuleRequest, UNKNOWN_TEXT } from "../flow.js";
 import { copyOf, followedBy } from "../lists.js";
 import type { ClassDefinition, FunctionDefinition, Module, Primitive } from "../program.js";
 import { type Facts, inLightOf } from "./facts.js";
-import { mergeTaints, type Taint } from "./taint.js";
+import type { Taint } from "./taint.js";
+import { mergeTaints } from "./taint-sets.js";
 
 /** The latest value of each variable of a function or block, which is what its closures see. */
 export interface Captured {

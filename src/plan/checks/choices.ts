@@ -73,7 +73,7 @@ export class Decisions {
       const { prose, text } = sentence;
       const stated =
         zone === "decisions" ||
-        (DECIDES.test(prose) && !(inTask && !/decid|decision|chose\b|we/i.test(prose)));
+        (DECIDES.test(prose) && !(inTask && !/decid|decision|chose\b|\bwe\b/i.test(prose)));
       const isOpen = UNDECIDED.test(prose) || prose.endsWith("?") || areTechnologies(optionsOf(sentence));
       if (!stated || isOpen) continue;
       const words = new Set(topicWords(`${text} ${zone === "decisions" ? parent?.text.slice(0, 100) : ""}`));

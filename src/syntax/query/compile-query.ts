@@ -3,9 +3,10 @@ import type { Grammar } from "../engine.js";
 import type { SyntaxNode } from "../syntax-node.js";
 import { namesReadBy, originsOf } from "./assignments.js";
 import { accept, firstMatch, lookUp, NO_CAPTURES } from "./captures.js";
+import { ALWAYS, allOf, anyKind, anyOf, condition, NEVER, rangeTest } from "./combinators.js";
 import { exits } from "./exits.js";
 import { type CompiledFlow, traceFlow } from "./flows.js";
-import { isMet, type Need, queryNeed } from "./literals.js";
+import { type Need, queryNeed } from "./literals.js";
 import { PatternMatcher } from "./match-pattern.js";
 import { longestWordOf, parsePattern } from "./parse-pattern.js";
 import {
@@ -28,70 +29,13 @@ import type {
   Query,
   Relation,
 } from "./types.js";
-
-const NEVER: CompiledQuery = { kinds: new Set(), test: () => null };
-const ALWAYS: NodeTest = (_, captures, next) => next(captures);
+import { noteIfHidden, noteIfUnseen } from "./unseen-code.js";
 
 /** A search that reads no capture has one answer for a node. */
 const readsCaptures = (query: unknown) => /\$[A-Z]|"matches"/.test(JSON.stringify(query));
 
 /** Each of the many nodes inside such a one may ask about it, so its answers are worth keeping. */
 const isLong = ({ start, end }: SyntaxNode) => end - start > 300;
-
-const anyKind = (test: NodeTest): CompiledQuery => ({ kinds: null, test });
-
-function condition(holds: (node: SyntaxNode, captures: Captures) => boolean): CompiledQuery {
-  return anyKind((node, captures, next) => (holds(node, captures) ? next(captures) : null));
-}
-
-/** Passes on a search's result. Finding nothing in a scope that a saved diff cuts off proves nothing, so that is noted. */
-function noteIfUnseen(scope: SyntaxNode | null, result: Captures | null): Captures | null {
-  if (result === null && scope?.isCutOff) scope.tree.unseenLooks++;
-  return result;
-}
-
-const hiddenWords = (scope: SyntaxNode) => scope.hiddenCode.toLowerCase();
-
-/** Nor does it in a scope with code that does not parse, if that has the words which the search needs. */
-function noteIfHidden(scope: SyntaxNode | null, need: () => Need, result: Captures | null): Captures | null {
-  const hidden = result === null && scope && scope.tree.gaps.length > 0 ? scope.memo(hiddenWords) : "";
-  if (scope && hidden !== "" && isMet(need(), hidden)) scope.tree.unseenLooks++;
-  return result;
-}
-
-function allOf(parts: readonly CompiledQuery[]): CompiledQuery {
-  let kinds: ReadonlySet<string> | null = null;
-  for (const { kinds: own } of parts) {
-    if (own) kinds = kinds ? new Set<string>([...kinds].filter((kind: string) => own.has(kind))) : own;
-  }
-  const chain =
-    (first: NodeTest, second: NodeTest): NodeTest =>
-    (node, captures, next) =>
-      first(node, captures, (found) => second(node, found, next));
-  const test =
-    parts.length === 0
-      ? ALWAYS
-      : parts.map((part) => part.test).reduceRight((rest, first) => chain(first, rest));
-  return {
-    kinds,
-    test: (node, captures, next) => (kinds && !kinds.has(node.kind) ? null : test(node, captures, next)),
-  };
-}
-
-function anyOf(parts: readonly CompiledQuery[]): CompiledQuery {
-  return {
-    kinds: parts.every((part) => part.kinds)
-      ? new Set(parts.flatMap((part) => [...(part.kinds ?? [])]))
-      : null,
-    test(node, captures, next) {
-      for (const part of parts) {
-        const result = part.test(node, captures, next);
-        if (result) return result;
-      }
-      return null;
-    },
-  };
-}
 
 /** A query that is one condition on text and nothing else. */
 function loneTextCondition(query: Query): { name: TextCondition; sources: string[] } | null {
@@ -338,12 +282,4 @@ export class QueryCompiler {
         : noted(noteIfUnseen(scope, null));
     });
   }
-}
-
-function rangeTest(range: NonNullable<Query["range"]>): CompiledQuery {
-  return condition((node) =>
-    (["start", "end"] as const).every(
-      (edge) => node[edge] === node.tree.lines.startOf(range[edge].line + 1) + range[edge].column,
-    ),
-  );
 }
