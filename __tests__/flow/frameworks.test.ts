@@ -24,7 +24,7 @@ const PROGRAMS: Record<string, string> = {
     });`,
   "h3.ts": `
     export default defineEventHandler(async (event) => {
-      await sendRedirect(event, (await readBody(event)).next); // BAD open-redirect
+      await sendRedirect(event, (await readBody(event)).next); // DOUBT open-redirect
       await sendRedirect(event, getQuery(event).next); // BAD open-redirect
       await sendRedirect(event, "/items/" + getRouterParam(event, "id"));
     });`,

@@ -220,7 +220,7 @@ class Api {
     rest.getForObject(form.getAddress(), String.class); // BAD request-forgery
     upload.transferTo(new File("/srv/" + upload.getOriginalFilename())); // BAD path-traversal
     new SpelExpressionParser().parseExpression(form.getRule()); // BAD eval
-    return "redirect:" + form.getNext(); // BAD open-redirect
+    return "redirect:" + form.getNext(); // DOUBT open-redirect
   }
   @GET
   Object get(@QueryParam("name") String name) throws Exception {

@@ -38,7 +38,7 @@ const PROGRAMS: Record<string, string> = {
     new Koa().use(async (context) => {
       context.body = \`<p>\${context.query.name}</p>\`; // BAD html-injection
       context.body = { name: context.query.name };
-      context.redirect(context.request.body.next); // BAD open-redirect
+      context.redirect(context.request.body.next); // DOUBT open-redirect
     });
     new Koa().use(function* () {
       yield fs.readFile("site" + this.request.url); // BAD path-traversal
@@ -110,9 +110,9 @@ app.post("/", (req) => {
     http.createServer(function (req, res) {
       var uri = url.parse(req.url).pathname, name = path.join(process.cwd(), uri);
       if (uri == "/") name += "index.html";
-      fs.exists(name, function (ok) { // BAD path-traversal
+      fs.exists(name, function (ok) { // DOUBT path-traversal
         if (!ok) { res.writeHead(404, {"Content-Type": "text/html"}); res.write("No " + uri); return; } // BAD html-injection
-        if (fs.statSync(name).isDirectory()) name += "/index.html"; // BAD path-traversal
+        if (fs.statSync(name).isDirectory()) name += "/index.html"; // DOUBT path-traversal
         fs.readFile(name, "binary", function (e, f) { res.write(f, "binary"); }); // BAD path-traversal
       });
     });

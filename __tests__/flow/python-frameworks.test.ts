@@ -36,7 +36,7 @@ def others():
     name = request.form["name"]
     render_template_string("Hello " + name)  # BAD template-injection
     render_template_string("Hello {{ name }}", name=name)  # GOOD
-    redirect(name)  # BAD open-redirect
+    redirect(name)  # DOUBT open-redirect
     redirect(url_for("hello", name=name))  # GOOD
     redirect("/" if urlsplit(name).netloc else name)  # GOOD
     redirect(request.url)  # GOOD
@@ -94,7 +94,7 @@ def search(request):
 class Login(View):
     def form_valid(self, form):
         eval(form.cleaned_data["sum"])  # DOUBT eval
-        return HttpResponseRedirect(self.request.POST["next"])  # BAD open-redirect
+        return HttpResponseRedirect(self.request.POST["next"])  # DOUBT open-redirect
 class Sum(APIView):
     def post(self, request):
         return eval(request.data["sum"])  # BAD eval
@@ -198,6 +198,7 @@ import base64, io, jinja2, jwt, pickle, xml.sax, yaml
 def view():
     body = request.get_data()
     jinja2.Environment().from_string(body)  # BAD template-injection
+    etree.parse("a.xml").xpath(f"//a[@id='{body}']")  # BAD xpath-injection
     pickle.load(io.BytesIO(base64.b64decode(body)))  # BAD unsafe-deserialization
     yaml.load(body, Loader=yaml.Loader)  # BAD unsafe-deserialization
     yaml.load(body, Loader=yaml.SafeLoader)  # GOOD
@@ -207,7 +208,6 @@ def view():
     parser.parse(io.BytesIO(body))  # GOOD
     parser.setFeature(xml.sax.handler.feature_external_ges, True)
     parser.parse(io.BytesIO(body))  # BAD xxe
-    etree.parse("a.xml").xpath(f"//a[@id='{body}']")  # BAD xpath-injection
     etree.parse("a.xml").xpath("//a[@id=$id]", id=body)  # GOOD
     jwt.decode(body, options={"verify_signature": False})  # DOUBT unverified-jwt
     jwt.decode(body, KEY, algorithms=["HS256"])  # GOOD

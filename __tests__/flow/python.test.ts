@@ -130,7 +130,7 @@ def unchecked():
     (Path(ROOT) / request.args["a"]).read_text()  # BAD path-traversal
     open(os.path.join(ROOT, os.path.basename(request.args["a"])))  # GOOD
 def probed():
-    return os.path.exists(ROOT + request.args["a"])  # BAD path-traversal
+    return os.path.exists(ROOT + request.args["a"])  # DOUBT path-traversal
 def probed_and_read():
     path = ROOT + request.args["a"]
     if os.path.exists(path):  # GOOD

@@ -289,3 +289,30 @@ def back():
     redirect(request.args["referrer"]) # BAD open-redirect
     redirect(request.args["to"]) # BAD open-redirect`,
   }));
+
+test("nor can a link fill a body, but another site may post one", () =>
+  expectMarks({
+    ...handler(`res.redirect(req.body.next); // DOUBT open-redirect
+      exec("du " + req.body.next); // BAD command-injection`),
+    "app.py": `from fastapi import FastAPI, Form
+from fastapi.responses import RedirectResponse
+app = FastAPI()
+@app.post("/save")
+def save(back: str = Form(), to: str = ""):
+    RedirectResponse(back) # DOUBT open-redirect
+    return RedirectResponse(to) # BAD open-redirect`,
+  }));
+
+test("an application's own name is no library's sink for starting like one", () =>
+  expectMarks({
+    "model.js": `const Page = require("mongoose").model("Page");
+      app.put("/", (req, res) => {
+        Page.updateAll({ name: req.body.name });
+        Page.updateMany({ name: req.body.name }); // BAD nosql-injection
+      });`,
+    "Pages.cs": `using Microsoft.AspNetCore.Mvc;
+      class Pages : Controller { void Add([FromQuery] string name) {
+        bus.Send(new CreatePage(name));
+      }
+      void Touch([FromQuery] string name) { File.CreateText("pages/" + name); } } // BAD path-traversal`,
+  }));

@@ -17,7 +17,7 @@ sinks:
     kind: sql
     text: &comparison '(?i)[=<>(]|\s(i?like|in|is|and|or|between|regexp)\s'
   condition-with-values: { name: *conditions, kind: sql, key: "0", text: *comparison }
-  clause: { name: "{,*.}{joins,group,order,reorder,lock,reselect}", kind: sql }
+  clause: { name: "{,*.}{joins,group,order,reorder,reselect}", kind: sql }
   columns:
     name: "*.{select,from,calculate,sum,average,minimum,maximum}"
     kind: sql

@@ -23,8 +23,9 @@ types:
   context-variable: { variable: [context, ctx, httpContext], is: Microsoft.AspNetCore.Http.HttpContext }
 sources:
   bound:
-    name: "Microsoft.AspNetCore.Mvc.{FromQuery,FromBody,FromForm,FromRoute}"
+    name: "Microsoft.AspNetCore.Mvc.{FromQuery,FromRoute}"
     at: parameter
+  bound-body: { name: "Microsoft.AspNetCore.Mvc.{FromBody,FromForm}", at: parameter, posted: true }
   bound-header: { name: Microsoft.AspNetCore.Mvc.FromHeader, at: parameter, safe_for: redirect }
   action:
     name: "Microsoft.AspNetCore.Mvc.{HttpGet,HttpPost,HttpPut,HttpPatch,HttpDelete,Route}"

@@ -7,7 +7,7 @@ sources:
     name: "bottle.request.{query,forms,params,GET,POST,query_string}"
     safe_for: nosql
   headers: { name: "bottle.request.{cookies,headers,get_header}", safe_for: [nosql, redirect] }
-  body: { name: "bottle.request.{json,body}" }
+  body: { name: "bottle.request.{json,body}", posted: true }
 
 sinks:
   redirect: { name: bottle.redirect, kind: redirect }

@@ -11,9 +11,10 @@ types:
   cursor: { name: "django.db.{connection,connections}.cursor", is: dbapi.Cursor }
 
 sources:
-  fields: { name: "django.http.HttpRequest.{GET,POST}", safe_for: nosql }
+  fields: { name: django.http.HttpRequest.GET, safe_for: nosql }
+  form: { name: django.http.HttpRequest.POST, safe_for: nosql, posted: true }
   headers: { name: "django.http.HttpRequest.{COOKIES,headers}", safe_for: [nosql, redirect] }
-  body: { name: "django.http.HttpRequest.{body,read}" }
+  body: { name: "django.http.HttpRequest.{body,read}", posted: true }
   # An upload's name has lost its folders.
   files: { name: django.http.HttpRequest.FILES, safe_for: [path, nosql] }
   meta: { name: django.http.HttpRequest.META, safe_for: [redirect, nosql] }

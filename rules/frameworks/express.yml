@@ -25,7 +25,7 @@ types:
   download: { name: http.ServerResponse.attachment, becomes: http.DataResponse }
 sources:
   query: { name: http.IncomingMessage.query }
-  body: { name: http.IncomingMessage.body }
+  body: { name: http.IncomingMessage.body, posted: true }
   params: { name: "http.IncomingMessage.{params,param}", safe_for: nosql }
   cookies: { name: http.IncomingMessage.cookies, safe_for: redirect }
   header: { name: "http.IncomingMessage.{get,header}", safe_for: [nosql, redirect] }

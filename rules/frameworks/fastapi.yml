@@ -17,7 +17,11 @@ sources:
     name: "starlette.requests.Request.{query_params,path_params,form}"
     safe_for: nosql
   headers: { name: "starlette.requests.Request.{cookies,headers}", safe_for: [nosql, redirect] }
-  body: { name: "starlette.requests.Request.{json,body,stream,receive_text,receive_json,receive_bytes}" }
+  body:
+    {
+      name: "starlette.requests.Request.{json,body,stream,receive_text,receive_json,receive_bytes}",
+      posted: true,
+    }
   route:
     name: &route "*.{get,post,put,patch,delete,api_route,websocket}"
     at: parameter
@@ -38,11 +42,17 @@ sources:
     safe_for: nosql
     doubt: If it is a segment of the route, it holds no slash.
   declared:
-    name: "fastapi{,.params}.{Query,Path,Form,Header,Cookie,File}"
+    name: "fastapi{,.params}.{Query,Path,Header,Cookie,File}"
     at: parameter
     safe_for: nosql
-    unless: [{ argument: pattern }, { argument: regex }]
-  declared-body: { name: "fastapi{,.params}.Body", at: parameter }
+    unless: &constrained [{ argument: pattern }, { argument: regex }]
+  declared-form:
+    name: "fastapi{,.params}.Form"
+    at: parameter
+    safe_for: nosql
+    unless: *constrained
+    posted: true
+  declared-body: { name: "fastapi{,.params}.Body", at: parameter, posted: true }
   upload: { name: "{fastapi,fastapi.datastructures,starlette.datastructures}.UploadFile", safe_for: nosql }
 
 sinks:

@@ -10,8 +10,9 @@ types:
 sources:
   # Text only: no field of these can be a query operator.
   fields:
-    name: "flask.Request.{args,form,values,query_string,view_args}"
+    name: "flask.Request.{args,values,query_string,view_args}"
     safe_for: nosql
+  form: { name: flask.Request.form, safe_for: nosql, posted: true }
   headers: { name: "flask.Request.{cookies,headers,authorization,user_agent}", safe_for: [nosql, redirect] }
   body: { name: "flask.Request.{json,get_json,data,get_data,stream}" }
   files: { name: flask.Request.files, safe_for: nosql }

@@ -10,7 +10,7 @@ sources:
   # Where a saved diff does not show what `c` is.
   any-context: { name: "{c,ctx}.{Query,DefaultQuery,QueryParam,PostForm}" }
   any-param: { name: "{c,ctx}.{Param,Params}", segment: true }
-  form: { name: "github.com/gin-gonic/gin.Context.{PostForm*,DefaultPostForm,GetPostForm*}" }
+  form: { name: "github.com/gin-gonic/gin.Context.{PostForm*,DefaultPostForm,GetPostForm*}", posted: true }
   param: { name: "github.com/gin-gonic/gin.Context.{Param,Params.ByName,Params.Get}", segment: true }
   body: { name: github.com/gin-gonic/gin.Context.GetRawData }
   header: { name: "github.com/gin-gonic/gin.Context.{GetHeader,Cookie}", safe_for: redirect }

@@ -8,18 +8,19 @@ types:
   # One that the program sends is no input.
   outgoing-request: { name: "net/http.NewRequest*", is: net/http.OutgoingRequest }
 sources:
-  form-value: { name: "net/http.Request.{FormValue,PostFormValue}" }
+  form-value: { name: net/http.Request.FormValue }
+  posted-form: { name: "net/http.Request.{PostFormValue,PostForm}", posted: true }
   any-request:
     name: ["*.{FormValue,PostFormValue,PathValue}", "{r,req,request}.{URL.Query,URL.Query.Get,Form}"]
   any-header: { name: "{r,req,request}.Header.Get", safe_for: redirect }
-  form: { name: ["net/http.Request.{Form,PostForm}", net/http.Request.MultipartForm.Value] }
+  form: { name: [net/http.Request.Form, net/http.Request.MultipartForm.Value] }
   query: { name: "net/http.Request.URL.{Query,RawQuery}" }
   path-value: { name: net/http.Request.PathValue }
   path: { name: "net/http.Request.URL.{Path,RawPath}", safe_for: [redirect, url] }
   address:
     name: [net/http.Request.RequestURI, "net/http.Request.URL.{String,RequestURI,EscapedPath}"]
     safe_for: [redirect, url, html]
-  body: { name: "net/http.Request.{Body,FormFile}" }
+  body: { name: "net/http.Request.{Body,FormFile}", posted: true }
   # Another site cannot choose a visitor's headers, so they neither send a visitor anywhere nor write to the page.
   header: { name: "net/http.Request.{Header,Referer,UserAgent,BasicAuth}", safe_for: [redirect, html] }
   cookie: { name: "net/http.Request.{Cookie,Cookies}", safe_for: redirect }

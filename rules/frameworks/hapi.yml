@@ -5,7 +5,7 @@ types:
   request: { name: "@hapi/hapi.Request", is: http.IncomingMessage }
   toolkit: { variable: h, is: "@hapi/hapi.ResponseToolkit" }
 sources:
-  payload: { name: http.IncomingMessage.payload }
+  payload: { name: http.IncomingMessage.payload, posted: true }
 sinks:
   # An object is sent as JSON.
   response:

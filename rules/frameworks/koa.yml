@@ -14,7 +14,7 @@ types:
     callback: koa.Context
 sources:
   query: { name: "koa.Context.{query,params,request.query,request.params}", safe_for: nosql }
-  body: { name: "koa.Context.request.{body,rawBody}" }
+  body: { name: "koa.Context.request.{body,rawBody}", posted: true }
   url:
     name: &url "koa.{Context,Context.request}.{url,originalUrl,path,querystring}"
     safe_for: [nosql, redirect, url]

@@ -4,7 +4,7 @@ documentation: https://www.mongodb.com/docs/drivers/node/current/crud/query/
 # An object in a value's place is read as operators, such as `{ $ne: null }`.
 sinks:
   filter:
-    name: "{mongodb,mongoose}.**.{find,findOne*,findAndModify,update*,delete*,remove,replaceOne,count*,exists}"
+    name: "{mongodb,mongoose}.**.{find,findOne*,findAndModify,update{,One,Many},delete{One,Many},remove,replaceOne,count{,Documents},exists}"
     kind: nosql
     reads: contents
     except: &compared [$eq, $ne, $in, $nin, $gt, $gte, $lt, $lte]

@@ -2,7 +2,8 @@ framework: php-web
 language: php
 documentation: https://www.php.net/manual/en/reserved.variables.php
 sources:
-  parameters: { name: [$_GET, $_POST, $_REQUEST] }
+  parameters: { name: [$_GET, $_REQUEST] }
+  form: { name: $_POST, posted: true }
   # Another site cannot choose a visitor's cookies or headers, so they send nobody anywhere, and headers write to no page.
   cookie: { name: $_COOKIE, safe_for: redirect }
   header:

@@ -8,7 +8,7 @@ types:
 sources:
   fields: { name: "pyramid.request.Request.{GET,POST,matchdict}", safe_for: nosql }
   cookies: { name: pyramid.request.Request.cookies, safe_for: [nosql, redirect] }
-  body: { name: pyramid.request.Request.json_body }
+  body: { name: pyramid.request.Request.json_body, posted: true }
 
 sinks:
   response:

@@ -17,8 +17,9 @@ types:
     is: spring.HtmlResponse
 sources:
   parameter:
-    name: "org.springframework.web.bind.annotation.{RequestParam,RequestBody,RequestPart,ModelAttribute}"
+    name: "org.springframework.web.bind.annotation.{RequestParam,RequestPart,ModelAttribute}"
     at: parameter
+  body: { name: org.springframework.web.bind.annotation.RequestBody, at: parameter, posted: true }
   header-parameter:
     name: "org.springframework.web.bind.annotation.{RequestHeader,CookieValue}"
     at: parameter

@@ -21,12 +21,13 @@ const MOST_SURE_BRANCHING_FUNCTIONS = 2;
 /** Kinds of sink for which choosing the value is an ordinary part of an administrator's work. */
 const SETTINGS = ["path", "url", "ldap", "xpath"];
 /** Kinds of sink at which a value is easily made harmless on the way, by a look-up, a prefix or a filter. */
-export const FORGIVING = ["path", "url", "redirect", "html", "template"];
+export const FORGIVING = ["path", "url", "redirect", "html", "template", "xpath"];
 /** SQL that ends where a whole statement or condition goes, and SQL that goes on to compare what is before it. */
 const BEFORE_CLAUSE = /(^|\0|\b(where|and|or|having))[\s(]*$/i;
 const AFTER_NAME = /^\W?\s*([=<>!]|(i?like|in|is)\b)/i;
 /** Calls that neither read nor replace what a file holds. */
-const ON_FOLDERS = /(exists|stat|access|mkdirs?|makedirs|ensuredir|readdir|listdir|scandir)(sync|all)?$/i;
+const ONLY_LOOKS = /(exists|stat|access)(sync)?$/i;
+const ON_FOLDERS = /(mkdirs?|makedirs|ensuredir|readdir|listdir|scandir)(sync|all)?$/i;
 
 /** At these sinks, such a value has mostly turned out to be harmless. SQL, a shell and `eval` forgive nothing. */
 const CAVEATS: Record<Caveat, { kinds: readonly string[]; doubt: string }> = {
@@ -51,6 +52,10 @@ const CAVEATS: Record<Caveat, { kinds: readonly string[]; doubt: string }> = {
   "route-segment": {
     kinds: ["path"],
     doubt: "It is a part of the route, and whether the route lets it hold a slash is not known.",
+  },
+  posted: {
+    kinds: ["redirect"],
+    doubt: "No link can fill a request's body, and whether another site can post it is not known.",
   },
   "sometimes-filtered": {
     kinds: FORGIVING,
@@ -82,6 +87,10 @@ const DOUBTERS: Doubter[] = [
     before === "" &&
     !hasFolder &&
     "What is done with the result was not seen.",
+  (_, { sink }) =>
+    sink.kind === "path" &&
+    ONLY_LOOKS.test(sink.name) &&
+    "It only looks for a file, and whether the answer tells the sender anything is not known.",
   ({ before }, { sink }, _, { handover }) =>
     sink.kind === "path" &&
     (before === "" || handover !== null) &&

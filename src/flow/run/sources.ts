@@ -7,6 +7,9 @@ import type { Listed } from "../vocabulary/vocabulary.js";
 import { isForAdministrators } from "./privilege.js";
 import type { Run } from "./run.js";
 
+const ROUTE_SEGMENT: Caveat[] = ["route-segment"];
+const POSTED: Caveat[] = ["posted"];
+
 const asksWhetherDefined = (term: Term): boolean =>
   (term.is === "call" && lastNameOf(term) === "defined") || termsIn(term).some(asksWhetherDefined);
 
@@ -33,7 +36,7 @@ export function sourceValue(
   const caveats: Caveat[] = !run.summary && isOnlyIncluded(run.scope.module) ? ["included"] : [];
   const distinct = new Map(entries.toReversed().map((entry) => [`${entry.kind} ${entry.doubt}`, entry]));
   return tainted(
-    [...distinct.values()].map(({ kind, id, safe_for: safeFor, doubt = null, segment }) =>
+    [...distinct.values()].map(({ kind, id, safe_for: safeFor, doubt = null, segment, posted }) =>
       altered(
         newTaint(
           { is: "source", source: { kind, entry: id, name }, file, line, readIn, isPrivileged },
@@ -42,7 +45,7 @@ export function sourceValue(
         {
           safeFor,
           doubt,
-          caveats: segment ? [...caveats, "route-segment"] : caveats,
+          caveats: [...caveats, ...(segment ? ROUTE_SEGMENT : []), ...(posted ? POSTED : [])],
         },
       ),
     ),

@@ -41,7 +41,13 @@ export interface Safety {
 
 /** Something that befell a value, and that is a doubt at some kinds of sink only. */
 export type Caveat =
-  "stored" | "cut-at-slashes" | "route-segment" | "sometimes-filtered" | "past-branches" | "included";
+  | "stored"
+  | "cut-at-slashes"
+  | "route-segment"
+  | "posted"
+  | "sometimes-filtered"
+  | "past-branches"
+  | "included";
 
 /** One way in which a value holds something untrusted. */
 export interface Taint extends Safety {

@@ -86,6 +86,8 @@ export function fitsName(
   if (!name.startsWith(UNDECLARED) || isGuess(pattern)) return false;
   // A module's function may have come by a wildcard import. A member of a class or of the request cannot have.
   const isImportable = isLoose && !/^([A-Z*]|request$)/.test(pattern.at(-2) ?? "");
-  const isTelling = isImportable || segments.length > 1 || /^[A-Z]/.test(segments[0] ?? "");
+  // `File.Create*` says nothing of a class named `CreateOrder`.
+  const isAnyMethod = /^[A-Z]/.test(pattern.at(-2) ?? "") && pattern.at(-1)?.includes("*");
+  const isTelling = isImportable || segments.length > 1 || (/^[A-Z]/.test(segments[0] ?? "") && !isAnyMethod);
   return isTelling && fitsEnd(pattern, segments);
 }

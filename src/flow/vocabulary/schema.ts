@@ -62,6 +62,10 @@ const sourceEntry = fields({
     ),
   doubt: z.string().optional().describe("A sentence on why it may be safe. Its flows then score as doubts."),
   safe_for: words.default([]).describe("Kinds of sink that it cannot harm."),
+  posted: z
+    .boolean()
+    .default(false)
+    .describe("It is in the request's body, which no link can fill, and so a doubt as a redirect's target."),
   segment: z
     .boolean()
     .default(false)
