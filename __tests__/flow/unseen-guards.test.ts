@@ -265,10 +265,12 @@ test.each([
   ),
 );
 
-test("text that a method has made is no query's operator", () =>
+test("text that a method has made or worked on is no query's operator", () =>
   expectMarks(
     handler(`await User.findOne({ id: req.body.id.replace("acct:", "") });
-      await User.findOne({ id: req.body.id }); // BAD nosql-injection`),
+      await User.findOne({ id: req.body.id }); // BAD nosql-injection
+      await User.findOne({ $or: [{ mail: req.body.id.toLowerCase() }, { id: req.body.id }] });
+      if (name.toLowerCase() === "home") exec("du " + name);`),
   ));
 
 test("a PHP script that only runs when it is included may have been checked", () =>
@@ -315,4 +317,13 @@ test("an application's own name is no library's sink for starting like one", () 
         bus.Send(new CreatePage(name));
       }
       void Touch([FromQuery] string name) { File.CreateText("pages/" + name); } } // BAD path-traversal`,
+  }));
+
+test("an upload's name has lost its folders, unlike a field of that name", () =>
+  expectMarks({
+    "views.py": `from rest_framework.views import APIView
+class Upload(APIView):
+    def put(self, request):
+        open("/srv/" + request.data["file"].name, "wb")
+        open("/srv/" + request.data["file"]["name"], "wb") # BAD path-traversal`,
   }));

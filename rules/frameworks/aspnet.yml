@@ -31,7 +31,10 @@ sources:
     name: "Microsoft.AspNetCore.Mvc.{HttpGet,HttpPost,HttpPut,HttpPatch,HttpDelete,Route}"
     at: parameter
   request:
-    name: "Microsoft.AspNetCore.Http.HttpRequest.{Query,QueryString,Form,Params,RouteValues,Body,InputStream,ReadForm*,ReadFromJson*}"
+    name: "Microsoft.AspNetCore.Http.HttpRequest.{Query,QueryString,Params,RouteValues}"
+  body:
+    name: "Microsoft.AspNetCore.Http.HttpRequest.{Form,Body,InputStream,ReadForm*,ReadFromJson*}"
+    posted: true
   headers: { name: "Microsoft.AspNetCore.Http.HttpRequest.{Headers,Cookies}", safe_for: redirect }
   upload:
     name:

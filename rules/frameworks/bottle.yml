@@ -4,8 +4,9 @@ documentation: https://bottlepy.org/docs/stable/api.html
 
 sources:
   fields:
-    name: "bottle.request.{query,forms,params,GET,POST,query_string}"
+    name: "bottle.request.{query,params,GET,query_string}"
     safe_for: nosql
+  form: { name: "bottle.request.{forms,POST}", safe_for: nosql, posted: true }
   headers: { name: "bottle.request.{cookies,headers,get_header}", safe_for: [nosql, redirect] }
   body: { name: "bottle.request.{json,body}", posted: true }
 

@@ -2,10 +2,12 @@ framework: codeigniter
 language: php
 documentation: https://codeigniter.com/user_guide/incoming/incomingrequest.html
 sources:
-  request: { name: "**.request.{getGet,getPost,getVar,getPostGet,getGetPost,getJSON,getRawInput}" }
+  request: { name: "**.request.{getGet,getVar,getPostGet,getGetPost}" }
+  body: { name: "**.request.{getPost,getJSON,getRawInput}", posted: true }
   input:
-    name: "{CI_Controller,CI_Model}.input.{get,post,get_post,post_get}"
+    name: "{CI_Controller,CI_Model}.input.{get,get_post,post_get}"
     unless: &filtered { argument: 1, is: true }
+  form: { name: "{CI_Controller,CI_Model}.input.post", unless: *filtered, posted: true }
   filtered-input:
     name: "{CI_Controller,CI_Model}.input.{get,post,get_post,post_get}"
     if: *filtered

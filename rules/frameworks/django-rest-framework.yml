@@ -9,8 +9,9 @@ types:
     is: rest_framework.request.Request
 
 sources:
-  data: { name: rest_framework.request.Request.data }
-  fields: { name: "rest_framework.request.Request.{query_params,GET,POST}", safe_for: nosql }
+  data: { name: rest_framework.request.Request.data, posted: true }
+  fields: { name: "rest_framework.request.Request.{query_params,GET}", safe_for: nosql }
+  form: { name: rest_framework.request.Request.POST, safe_for: nosql, posted: true }
   cookies: { name: rest_framework.request.Request.COOKIES, safe_for: [nosql, redirect] }
   serializer-field:
     name: "*.validated_data"
@@ -18,6 +19,8 @@ sources:
     doubt: The serializer's field may restrict it.
 
 sanitizers:
+  # Django keeps only the last part of the name that the client sends.
+  upload-name: { name: "rest_framework.request.Request.data.**.name", for: path }
   response:
     name:
       [

@@ -7,8 +7,9 @@ types:
   route: { name: "hono.Hono.**.{get,post,put,patch,delete,all,use,on}", callback: hono.Context }
 sources:
   text:
-    name: "hono.HonoRequest.{query,queries,param,path,text,parseBody,formData}"
+    name: "hono.HonoRequest.{query,queries,param,path}"
     safe_for: nosql
+  form: { name: "hono.HonoRequest.{text,parseBody,formData}", safe_for: nosql, posted: true }
   header: { name: hono.HonoRequest.header, safe_for: [nosql, redirect] }
   json: { name: hono.HonoRequest.json }
   cookie: { name: hono/cookie.getCookie, safe_for: [nosql, redirect] }

@@ -42,6 +42,8 @@ guards:
     name: ["Number.{isInteger,isSafeInteger,isFinite}", isFinite, "typeof.{number,bigint,boolean,undefined}"]
   is-nan: { name: isNaN, passes: "false" }
   is-string: { name: typeof.string, for: nosql }
+  # An object from a request has no such method, so the call throws.
+  used-as-text: { name: "*.{to*LowerCase,to*UpperCase}", value: receiver, for: nosql, passes: returns }
   is-object: { name: typeof.object, for: nosql, passes: "false" }
   # These stop at the first letter, so "1; rm" passes.
   leading-number: { name: [parseInt, parseFloat, "Number.{parseInt,parseFloat}"], test: harmless }

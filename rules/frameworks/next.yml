@@ -7,7 +7,7 @@ types:
 sources:
   # The Fetch standard's request, which Remix, SvelteKit and workers use too.
   json: { name: http.IncomingMessage.json }
-  text: { name: "http.IncomingMessage.{text,formData}", safe_for: nosql }
+  text: { name: "http.IncomingMessage.{text,formData}", safe_for: nosql, posted: true }
   search: { name: "http.IncomingMessage.nextUrl.{searchParams,search}", safe_for: nosql }
   server-query: { name: "next.GetServerSidePropsContext.{query,params}", safe_for: nosql }
   headers: { name: "next/headers.{headers,cookies}.get", safe_for: [nosql, redirect] }

@@ -13,7 +13,8 @@ types:
     callback:
       [Psr.Http.Message.ServerRequestInterface, Psr.Http.Message.ResponseInterface, Slim.RouteArguments]
 sources:
-  parameters: { name: "{Psr.Http.Message.ServerRequestInterface,*}.{getQueryParams,getParsedBody}" }
+  parameters: { name: "{Psr.Http.Message.ServerRequestInterface,*}.getQueryParams" }
+  form: { name: "{Psr.Http.Message.ServerRequestInterface,*}.getParsedBody", posted: true }
   slim-parameter:
     name: "Psr.Http.Message.ServerRequestInterface.{getParam,getParams,getQueryParam,getParsedBodyParam}"
   body: { name: Psr.Http.Message.ServerRequestInterface.getBody }

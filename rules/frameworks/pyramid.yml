@@ -6,7 +6,8 @@ types:
   request-variable: { variable: request, is: pyramid.request.Request }
 
 sources:
-  fields: { name: "pyramid.request.Request.{GET,POST,matchdict}", safe_for: nosql }
+  fields: { name: "pyramid.request.Request.{GET,matchdict}", safe_for: nosql }
+  form: { name: pyramid.request.Request.POST, safe_for: nosql, posted: true }
   cookies: { name: pyramid.request.Request.cookies, safe_for: [nosql, redirect] }
   body: { name: pyramid.request.Request.json_body, posted: true }
 

@@ -1,5 +1,5 @@
-import { isCredential, looksRandom, looksSecret, SECRET_NAME } from "./credentials.js";
-import { BY_PLACE, type LineSecret } from "./secret.js";
+import { isCredential, looksRandom, looksSecret, namesAPassword, SECRET_NAME } from "./credentials.js";
+import { BY_PLACE, type LineSecret, MAY_BE_SHIPPED } from "./secret.js";
 
 /** `postgres://app:…@db`, Oracle's `jdbc:oracle:thin:app/…@db` and Go's `app:…@tcp(db)`. */
 const ADDRESS_FORMS = [
@@ -41,8 +41,8 @@ const LONE_SETTING = new RegExp(`["'\`];?(?:${KEY})=[^\\s;]{8,256};`, "i");
 /** How far from a password the rest of its string is looked for. */
 const REACH = 400;
 
-function found(value: string, kind: string, host = ""): LineSecret {
-  return { value, kind, use: LOCAL_HOST.test(host) ? "mask" : "outside-samples", doubt: BY_PLACE };
+function found(value: string, kind: string, host = "", doubt = BY_PLACE): LineSecret {
+  return { value, kind, use: LOCAL_HOST.test(host) ? "mask" : "outside-samples", doubt };
 }
 
 /** `{…}` holds a password for ODBC, but a variable in an interpolated string. */
@@ -69,7 +69,8 @@ export function findInConnectionStrings(line: string): LineSecret[] {
     const address = /[^\s"'`]*$/.exec(before)?.[0] ?? "";
     // A link's `token` often opens only what the link is meant to share, such as a badge.
     const isSecret = /:\/\/|jdbc:/.test(address) && !/^token$/i.test(key) && isCredential(key, value);
-    return isSecret ? found(value, "an address with a password", ADDRESS_HOST.exec(address)?.[1]) : [];
+    const doubt = namesAPassword(key) ? BY_PLACE : MAY_BE_SHIPPED;
+    return isSecret ? found(value, "an address with a password", ADDRESS_HOST.exec(address)?.[1], doubt) : [];
   });
   const inSettings = [...settingsIn(line, AFTER_SEMICOLON), ...settingsIn(line, AFTER_SPACE)]
     .filter(

@@ -11,8 +11,10 @@ import { assuming } from "./state.js";
 
 function valid(run: Run, entry: GuardEntry, value: Value): Value {
   const facts = factsAbout(allTaints(value), { safeFor: entry.for.length > 0 ? entry.for : [ALL_KINDS] });
-  if (entry.passes === "returns") establish(run, facts);
-  return entry.passes === "false" ? check(NO_FACTS, facts) : check(facts, NO_FACTS);
+  if (entry.passes !== "returns")
+    return entry.passes === "false" ? check(NO_FACTS, facts) : check(facts, NO_FACTS);
+  establish(run, facts);
+  return UNKNOWN;
 }
 
 function position(value: Value, sought: Value): Value {
