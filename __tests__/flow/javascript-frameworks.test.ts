@@ -185,7 +185,7 @@ app.post("/", (req) => {
       await prisma.$queryRawUnsafe(\`SELECT * FROM pets ORDER BY \${req.query.by}\`); // BAD sql-injection
     }
     async function documents(req) {
-      await User.findOne({ token: req.body.token }); // BAD nosql-injection
+      await User.findOne({ token: req.body.token }); // DOUBT nosql-injection
       await User.findOne({ token: String(req.body.token) });
       await User.findOne({ token: req.params.token });
       await User.findOne({ token: { $eq: req.body.token } });

@@ -327,3 +327,40 @@ class Upload(APIView):
         open("/srv/" + request.data["file"].name, "wb")
         open("/srv/" + request.data["file"]["name"], "wb") # BAD path-traversal`,
   }));
+
+test("a function that answers yes or no from a loop is a check that was not understood", () =>
+  expectMarks(
+    go(`func isPlain(text string) bool {
+        for _, letter := range text { if !(letter >= 'a' && letter <= 'z') { return false } }
+        return true
+      }
+      func show(r *http.Request) {
+        name := r.FormValue("name")
+        exec.Command("sh", "-c", "du " + name) // BAD command-injection
+        if !isPlain(name) { return }
+        exec.Command("sh", "-c", "du " + name) // DOUBT command-injection
+      }`),
+  ));
+
+test("a field that the constructor fills may have been checked there", () =>
+  expectMarks({
+    "page.php": `<?php class Page {
+      function __construct($key) { $this->tab = isset(TABS[$_GET[$key]]) ? $_GET[$key] : "home"; }
+      function show() { system("du " . $this->tab); } // DOUBT command-injection
+    }`,
+  }));
+
+test("a handler apart from its route may run after its file's schema", () => {
+  const find = (mark) =>
+    `export function find(req, res) { User.findOne({ name: req.body.name }); } // ${mark} nosql-injection`;
+  return expectMarks({
+    "checked.js": `import { object } from "joi";\n${find("DOUBT")}`,
+    "plain.js": find("BAD"),
+  });
+});
+
+test("a value in an address's query names no file", () =>
+  expectMarks({
+    "key.php": `<?php file_get_contents(SERVICE . "&key=" . $_GET["key"]);
+      file_get_contents(FOLDER . "/" . $_GET["name"]); // BAD path-traversal`,
+  }));

@@ -174,6 +174,11 @@ const GRADES = [
   ["a.php", lines("<?php", "dd($order);"), "debugger should-fix 9"],
   ["a.py", python("for item in items:", "    items.remove(item)"), "changed-while-iterating should-fix 6"],
   ["a.py", python("for key in items:", "    del items[key]"), "changed-while-iterating should-fix 8"],
+  [
+    "A.java",
+    java("if (!found) { response.sendError(404); }", "return view;"),
+    "no-return-after-error must-fix 6",
+  ],
   ["a.js", lines(`const CLIENT_SECRET = "${passwordOf(2)}";`), "hardcoded-secret must-fix 6"],
   ["a.js", lines('const password = "admin2024";'), "hardcoded-secret must-fix 6"],
   ["a.js", lines('jwt.sign(claims, "sesame");'), "hardcoded-secret must-fix 9"],

@@ -18,10 +18,8 @@ sources:
     safe_for: nosql
   headers: { name: "starlette.requests.Request.{cookies,headers}", safe_for: [nosql, redirect] }
   body:
-    {
-      name: "starlette.requests.Request.{json,body,stream,receive_text,receive_json,receive_bytes}",
-      posted: true,
-    }
+    name: "starlette.requests.Request.{json,body,stream,receive_text,receive_json,receive_bytes}"
+    posted: true
   route:
     name: &route "*.{get,post,put,patch,delete,api_route,websocket}"
     at: parameter

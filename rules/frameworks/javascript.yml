@@ -22,11 +22,10 @@ sanitizers:
   base64: { name: [btoa, window.btoa], for: [html, sql, shell, code, nosql] }
   json: { name: JSON.stringify, for: [code, nosql, unmarked-html] }
   text:
-    {
-      name:
-        [String, "*.{toString,to*LowerCase,to*UpperCase,trim*,replace,replaceAll,split,substring,substr}"],
-      for: nosql,
-    }
+    name:
+      - "{String,decodeURI,decodeURIComponent}"
+      - "*.{toString,to*LowerCase,to*UpperCase,trim*,replace,replaceAll,split,substring,substr}"
+    for: nosql
 guards:
   includes: { name: "*.{includes,has,hasOwnProperty}", test: contains, value: receiver, against: 0 }
   has-own:

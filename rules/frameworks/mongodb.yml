@@ -7,7 +7,7 @@ sinks:
     name: "{mongodb,mongoose}.**.{find,findOne*,findAndModify,update{,One,Many},delete{One,Many},remove,replaceOne,count{,Documents},exists}"
     kind: nosql
     reads: contents
-    except: &compared [$eq, $ne, $in, $nin, $gt, $gte, $lt, $lte]
+    except: &compared [$eq, $ne, $in, $nin, $gt, $gte, $lt, $lte, $search]
   filter-by-name:
     name:
       [

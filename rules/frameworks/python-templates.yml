@@ -24,4 +24,8 @@ sanitizers:
 
 steps:
   markup: { name: "{markupsafe,jinja2,flask}.Markup", from: 0 }
-  markdown: { name: "{markdown,markdown2}.markdown", from: 0 }
+  # An extension may escape the markup.
+  markdown:
+    name: "{markdown,markdown2}.markdown"
+    from: 0
+    unless: [{ argument: extensions }, { argument: extras }, { argument: safe_mode }]

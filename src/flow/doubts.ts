@@ -53,6 +53,10 @@ const CAVEATS: Record<Caveat, { kinds: readonly string[]; doubt: string }> = {
     kinds: ["path"],
     doubt: "It is a part of the route, and whether the route lets it hold a slash is not known.",
   },
+  "beside-schema": {
+    kinds: ["nosql"],
+    doubt: "Its file declares validation, and whether that runs before this handler is not known.",
+  },
   posted: {
     kinds: ["redirect"],
     doubt: "No link can fill a request's body, and whether another site can post it is not known.",

@@ -50,6 +50,8 @@ function namesBelow({ names }: Value, name: string): string[] {
   });
 }
 
+const SET_BY_CONSTRUCTOR = "The constructor sets it, and what that has checked was not followed.";
+
 /** What the constructor puts in a field, without the data: a connection, a service. */
 function constructedField(run: Run, object: Value, name: string): Value | undefined {
   const [constructs] = object.type ? constructorsOf(run.search, object.type) : [];
@@ -62,6 +64,7 @@ function constructedField(run: Run, object: Value, name: string): Value | undefi
       closures: made.closures,
       unread: made.unread,
       regex: made.regex,
+      doubt: run.scope.meaningOf(made.names ?? []).sources.length > 0 ? SET_BY_CONSTRUCTOR : undefined,
     }
   );
 }
@@ -159,11 +162,11 @@ export function understood(run: Run, value: Value, object: Value | null, { label
   const isInside = object?.taints.some(
     ({ origin, isIntact }) => origin.is === "source" && (!isIntact || meaning.isGuess),
   );
-  if (sources.length > 0 && !isInside)
-    return knowing(run.state.facts, {
-      names: typed.names,
-      ...sourceValue(run, sources, label(), line),
-    });
+  if (sources.length > 0 && !isInside) {
+    const { taints } = sourceValue(run, sources, label(), line);
+    const doubted = taints.map((taint) => madeSafe(taint, { doubt: value.doubt ?? null }));
+    return knowing(run.state.facts, { names: typed.names, taints: doubted });
+  }
   if (!object || (meaning.isGuess && !object.contents && object.taints.some(hasUnknownKeys))) return typed;
   const steps = fitting(meaning.steps, site).filter(
     ({ does, decides }) =>

@@ -1,3 +1,4 @@
+import { memoOf } from "../module-memo.js";
 import type { Module, Term } from "../program.js";
 import { lastNameOf, termsIn } from "../terms.js";
 import { altered, type Caveat, newTaint } from "../values/taint.js";
@@ -19,6 +20,21 @@ function isOnlyIncluded({ language, body }: Module): boolean {
   return Boolean(first && asksWhetherDefined(first));
 }
 
+const VALIDATION_LIBRARY = /^(@hapi\/)?(joi|zod|yup|ajv|celebrate|valibot|superstruct|express-validator)$/;
+
+const importsValidator = (term: Term): boolean =>
+  term.is === "import"
+    ? VALIDATION_LIBRARY.test(term.specifier)
+    : term.is !== "function" && termsIn(term).some(importsValidator);
+
+const declaresValidation = ({ body }: Module) => body.some(importsValidator);
+
+function caveatsOfPlace({ summary, scope: { module } }: Run): Caveat[] {
+  if (!summary) return isOnlyIncluded(module) ? ["included"] : [];
+  // A handler that is written in its route's call is walked there, with the middleware before it.
+  return memoOf(module, declaresValidation) ? ["beside-schema"] : [];
+}
+
 /** Untrusted data that enters here under this name. Of frameworks that say the same, the first speaks. */
 export function sourceValue(
   run: Run,
@@ -33,7 +49,7 @@ export function sourceValue(
     ...(run.type?.definition?.annotations ?? []),
   ];
   const isPrivileged = isForAdministrators(annotations);
-  const caveats: Caveat[] = !run.summary && isOnlyIncluded(run.scope.module) ? ["included"] : [];
+  const caveats = caveatsOfPlace(run);
   const distinct = new Map(entries.toReversed().map((entry) => [`${entry.kind} ${entry.doubt}`, entry]));
   return tainted(
     [...distinct.values()].map(({ kind, id, safe_for: safeFor, doubt = null, segment, posted }) =>

@@ -43,20 +43,24 @@ function hasLoop(term: Term): boolean {
 const mayEscapeByHand = ({ name, body }: FunctionDefinition) =>
   ESCAPER.test(name ?? "") && body !== null && hasLoop(body);
 
+/** Nor is what a loop looks for, before its function answers yes or no. */
+const testsByHand = ({ closure: { definition }, hasBranched }: Summary, { constants }: Value) =>
+  hasBranched && typeof constants?.[0] === "boolean" && definition.body !== null && hasLoop(definition.body);
+
 const MAX_TESTED = 12;
+
+const symbolOf = (summary: Summary, index: number) =>
+  newTaint({ is: "parameter", owner: summary, index, path: [] }, `${summary.id}:${index}`);
 
 function setParameters(run: Run, summary: Summary, annotations: readonly ReadAnnotation[]): void {
   const { definition, home, type } = summary.closure;
-  const symbol = (index: number) => [
-    newTaint({ is: "parameter", owner: summary, index, path: [] }, `${summary.id}:${index}`),
-  ];
   const callbacks = annotations.flatMap(({ meaning, site }) =>
     fitting(meaning.types, site).map(({ callback }) => callback),
   );
   const isMethod =
     type?.definition?.methods.includes(definition) || type?.definition?.constructors.includes(definition);
   if (!home || isMethod || definition.owner !== null) {
-    const self = thisValue(run, symbol(THIS));
+    const self = thisValue(run, [symbolOf(summary, THIS)]);
     declareVariable(
       run,
       THIS_VARIABLE,
@@ -69,7 +73,7 @@ function setParameters(run: Run, summary: Summary, annotations: readonly ReadAnn
       flag !== undefined
         ? constantValue(flag)
         : {
-            taints: symbol(index),
+            taints: [symbolOf(summary, index)],
             calls: summary.calledWith[index],
             names: callbacks.flatMap((names) => names[index] ?? []),
           };
@@ -215,8 +219,10 @@ function fillIn(search: SharedSearch, summary: Summary): void {
   const facts = exits.reduce<Facts | null>((shared, { state }) => either(shared, state.facts), null);
   summary.facts = facts ?? (type && definition.parameters.length === 0 ? NO_FACTS : null);
   noteChecks(run, ...exits.flatMap(({ value }) => [value.whenTrue, value.whenFalse]));
-  summary.tested = [...run.checks.values()]
-    .map(({ subject }) => subject)
+  const scanned = testsByHand(summary, result)
+    ? definition.parameters.map((_, index) => symbolOf(summary, index))
+    : [];
+  summary.tested = [...[...run.checks.values()].map(({ subject }) => subject), ...scanned]
     .filter(({ origin }) => origin.is === "parameter" && origin.index !== THIS)
     .slice(0, MAX_TESTED);
   summary.effects = effectsOf(run, summary, exits);

@@ -45,6 +45,7 @@ export type Caveat =
   | "cut-at-slashes"
   | "route-segment"
   | "posted"
+  | "beside-schema"
   | "sometimes-filtered"
   | "past-branches"
   | "included";
