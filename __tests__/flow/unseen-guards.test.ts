@@ -364,3 +364,16 @@ test("a value in an address's query names no file", () =>
     "key.php": `<?php file_get_contents(SERVICE . "&key=" . $_GET["key"]);
       file_get_contents(FOLDER . "/" . $_GET["name"]); // BAD path-traversal`,
   }));
+
+test("a built-in is no member of the request, and an SQL mapper's query no document store", () =>
+  expectMarks({
+    "rules.py": `from flask import request
+def run():
+    eval("1", {"all": all})
+    eval(str(all))
+    eval(request.args["a"]) # BAD eval`,
+    "users.js": `app.post("/", async (req, res) => {
+      await User.query().findOne({ token: req.body.token });
+      await User.findOne({ token: req.body.token }); // BAD nosql-injection
+    });`,
+  }));

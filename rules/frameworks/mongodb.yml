@@ -17,8 +17,15 @@ sinks:
     kind: nosql
     reads: contents
     except: *compared
-    # These keys are an SQL mapper's.
-    unless: [{ argument: 0, key: where }, { argument: 0, key: include }, { argument: 0, key: relations }]
+    # These keys are an SQL mapper's, as is a call on a query that is being built.
+    unless:
+      - { argument: 0, key: where }
+      - { argument: 0, key: include }
+      - { argument: 0, key: relations }
+      - {
+          argument: receiver,
+          type: ["**.{query,$query,$relatedQuery}", "**.{query,$query,$relatedQuery}.**"],
+        }
   script:
     name: "{*,mongodb.**,mongoose.**}.{find,findOne*,update*,delete*,count*}"
     kind: code

@@ -40,7 +40,8 @@ sanitizers:
   # Active Support writes `<` and `>` as escapes.
   json: { name: "*.to_json", for: html }
   route: { name: ["**.url_helpers.*", "{,main_app.,helpers.,routes.}*_{path,url}"] }
-  own-address: { name: [url_from, url_for], for: redirect }
+  own-address: { name: url_from, for: redirect }
+  encoded-address: { name: url_for, for: [redirect, html] }
   # A hash names a route.
   route-options: { name: "*.{merge,reverse_merge}", for: redirect }
   upload: { name: ["params.**.{path,open}", "*.{tempfile,original_filename}"], for: path }

@@ -7,8 +7,10 @@ types:
     is: Symfony.Component.HttpFoundation.Request
 sources:
   parameter:
-    name: "Symfony.Component.HttpFoundation.Request.{get,{query,request,getPayload}.{get,getString,all}}"
-  body: { name: "Symfony.Component.HttpFoundation.Request.{getContent,toArray}" }
+    name: "Symfony.Component.HttpFoundation.Request.{get,query.{get,getString,all}}"
+  body:
+    name: "Symfony.Component.HttpFoundation.Request.{getContent,toArray,{request,getPayload}.{get,getString,all}}"
+    posted: true
   header: { name: "Symfony.Component.HttpFoundation.Request.{headers,cookies}.{get,all}", safe_for: redirect }
   address:
     name: "Symfony.Component.HttpFoundation.Request.{getPathInfo,getRequestUri}"

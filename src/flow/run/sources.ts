@@ -31,7 +31,7 @@ const declaresValidation = ({ body }: Module) => body.some(importsValidator);
 
 function caveatsOfPlace({ summary, scope: { module } }: Run): Caveat[] {
   if (!summary) return isOnlyIncluded(module) ? ["included"] : [];
-  // A handler that is written in its route's call is walked there, with the middleware before it.
+  // A handler with a summary of its own is walked apart from the route, and so from its middleware.
   return memoOf(module, declaresValidation) ? ["beside-schema"] : [];
 }
 

@@ -85,7 +85,8 @@ export function fitsName(
   if (fitsWhole(pattern, segments)) return true;
   if (!name.startsWith(UNDECLARED) || isGuess(pattern)) return false;
   // A module's function may have come by a wildcard import. A member of a class or of the request cannot have.
-  const isImportable = isLoose && !/^([A-Z*]|request$)/.test(pattern.at(-2) ?? "");
+  const isImportable =
+    isLoose && !/^[A-Z*]/.test(pattern.at(-2) ?? "") && !pattern.slice(0, -1).includes("request");
   // `File.Create*` says nothing of a class named `CreateOrder`.
   const isAnyMethod = /^[A-Z]/.test(pattern.at(-2) ?? "") && pattern.at(-1)?.includes("*");
   const isTelling = isImportable || segments.length > 1 || (/^[A-Z]/.test(segments[0] ?? "") && !isAnyMethod);
