@@ -512,3 +512,13 @@ test("a router that is not imported is Vue's, which stays on the site", () =>
     "next.js": `import { useRouter, useSearchParams } from "next/navigation";
       function go() { useRouter().push(useSearchParams().get("to")); } // BAD open-redirect`,
   }));
+
+test("what a sink gives is not that sink again", () =>
+  expectMarks(
+    handler(
+      `paging(req.query.a);
+      new Function("a", "return a")(req.query.b);
+      require(__dirname + "/" + req.query.c); // BAD path-traversal`,
+      'const paging = require(__dirname + "/paging.js");',
+    ),
+  ));

@@ -177,5 +177,7 @@ export function callLibrary(run: Run, callee: Value, meaning: Meaning, site: Mad
   return amended(readFromLookUp(subject?.value ?? UNKNOWN, result), {
     names: names.slice(0, 8),
     unread: result.unread ?? callee.unread,
+    // What `require(name)` gives keeps that name for its members, but calling it loads nothing.
+    isInstance: isUsedUp || result.isInstance,
   });
 }

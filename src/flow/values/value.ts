@@ -60,7 +60,7 @@ export interface Value {
   doubt?: string | undefined;
   /** For a function that was passed in: the arguments of each call of it, added as they are met. */
   calls?: Value[][] | undefined;
-  /** Its names are those of its declared type, so calling it constructs nothing. */
+  /** Its names are those of its declared type or of the call that made it, so calling it is no call of those. */
   isInstance?: boolean | undefined;
   /** The key by which it was taken from an object. */
   chosenBy?: readonly Taint[] | undefined;
