@@ -1,5 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
-import { expectMarks, flowsIn } from "../support/flows.js";
+import { expectMarks as expectOnlyMarked, flowsIn } from "../support/flows.js";
+
+/** Each example here marks a line, so one that finds nothing cannot pass. */
+async function expectMarks(files) {
+  expect(await expectOnlyMarked(files)).not.toEqual([]);
+}
 
 const handler = (body, rest = "") => ({
   "app.js": `const fs = require("fs"), { exec } = require("child_process"), { Pool } = require("pg"), pool = new Pool();

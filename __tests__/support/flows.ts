@@ -86,4 +86,5 @@ export async function foundAndMarked(files) {
 export async function expectMarks(files) {
   const { found, marked } = await foundAndMarked(files);
   expect(found).toEqual(marked);
+  return marked;
 }

@@ -25,7 +25,7 @@ export const FORGIVING = ["path", "url", "redirect", "html", "template", "xpath"
 /** SQL that ends where a whole statement or condition goes, and SQL that goes on to compare what is before it. */
 const BEFORE_CLAUSE = /(^|\0|\b(where|and|or|having))[\s(]*$/i;
 const AFTER_NAME = /^\W?\s*([=<>!]|(i?like|in|is)\b)/i;
-/** Calls that neither read nor replace what a file holds. */
+/** Calls that neither read nor replace what a file holds: those that look for one, and those that list or make a folder. */
 const ONLY_LOOKS = /(exists|stat|access)(sync)?$/i;
 const ON_FOLDERS = /(mkdirs?|makedirs|ensuredir|readdir|listdir|scandir)(sync|all)?$/i;
 

@@ -1,7 +1,7 @@
 import type { Term, TermOf } from "../program.js";
 import { spell } from "../terms.js";
 import { elementOf, iterated } from "../values/containers.js";
-import { both, type Facts, factsAbout } from "../values/facts.js";
+import { both, type Facts, factsAbout, isSure } from "../values/facts.js";
 import { join, joinAll } from "../values/join.js";
 import { allTaints, amended, loosened, UNKNOWN, type Value } from "../values/value.js";
 import { assignTo } from "./assignments.js";
@@ -31,11 +31,8 @@ function side(run: Run, from: State, term: Term | null, otherwise: Facts | null 
   run.lastUnseenCall = null;
   const end = branch(run, from, term);
   if (run.lastUnseenCall === null || !otherwise?.size) return end;
-  const guarded = [...otherwise.values()].filter(
-    ({ isEmpty, safeFor, lacks }) => !isEmpty && safeFor.length + lacks.length > 0,
-  );
   const doubt = `A check that fails calls \`${run.lastUnseenCall}()\`, and whether that returns is not known.`;
-  const subjects = guarded.map(({ subject }) => subject);
+  const subjects = [...otherwise.values()].filter(isSure).map(({ subject }) => subject);
   // It comes first, since the check's own doubt is dropped where the two sides meet.
   end.state.facts = both(factsAbout(subjects, { doubt }), end.state.facts);
   return end;

@@ -1,6 +1,6 @@
 import { copyOf } from "../lists.js";
 import { isList } from "../values/containers.js";
-import { both, type Fact, NO_FACTS } from "../values/facts.js";
+import { both, isSure, NO_FACTS } from "../values/facts.js";
 import { factsWhen } from "../values/join.js";
 import { isOfThis, isPasted, type Taint, THIS, wholeOf } from "../values/taint.js";
 import { amended, mapFields, type Value } from "../values/value.js";
@@ -40,8 +40,6 @@ export function noteHandover(run: Run, keys: readonly Taint[], { label }: MadeCa
 export function withUnclearTests(result: Value, tested: readonly Taint[], { label }: MadeCall): Value {
   if (tested.length === 0) return result;
   const [whenTrue, whenFalse] = [factsWhen(result, true), factsWhen(result, false)];
-  const isSure = (fact?: Fact) =>
-    fact !== undefined && !fact.isEmpty && fact.safeFor.length + fact.lacks.length > 0;
   const isSettled = ({ key }: Taint) => isSure(whenTrue?.get(key)) || whenFalse?.get(key)?.safeFor.length;
   const doubts = unclear(
     tested.filter((taint) => !isSettled(taint)),

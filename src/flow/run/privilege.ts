@@ -1,8 +1,8 @@
 import type { Term } from "../program.js";
 import { lastNameOf, termsIn } from "../terms.js";
-import { both, type Fact, type Facts, NO_FACTS } from "../values/facts.js";
+import { both, type Fact, type Facts, isHarmless, isSure, NO_FACTS } from "../values/facts.js";
 import { factsWhen } from "../values/join.js";
-import { ALL_KINDS, isUntrusted, newTaint } from "../values/taint.js";
+import { isUntrusted, newTaint } from "../values/taint.js";
 import { amended, type Value } from "../values/value.js";
 
 const PRIVILEGED = /admin|super_?user|root_?user|staff_member/i;
@@ -51,8 +51,8 @@ export function withPrivilege(term: Term, value: Value): Value {
 const CREDENTIAL = /authorization|api[-_]?key|secret/i;
 
 /** A credential that the sender gave has been found equal to one that the server holds. */
-const provesKey = ({ subject, safeFor, isEmpty }: Fact) =>
-  !isEmpty && safeFor.includes(ALL_KINDS) && isUntrusted(subject) && CREDENTIAL.test(subject.key);
+const provesKey = (fact: Fact) =>
+  isSure(fact) && isHarmless(fact) && isUntrusted(fact.subject) && CREDENTIAL.test(fact.subject.key);
 
 export const isOnlyForPrivileged = (facts: Facts): boolean =>
   facts.has(SENDER.key) || [...facts.values()].some(provesKey);

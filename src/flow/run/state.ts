@@ -84,8 +84,8 @@ function mergedVariables(one: State, other: State): Variables {
 export function merged(one: State, other: State): State {
   if (one.isDead || other.isDead) return one.isDead ? other : one;
   const facts = either(one.facts, other.facts) ?? NO_FACTS;
-  const handedTo =
-    one.handedTo === other.handedTo ? one.handedTo : new Map([...one.handedTo, ...other.handedTo]);
+  const addsNothing = one.handedTo === other.handedTo || other.handedTo.size === 0;
+  const handedTo = addsNothing ? one.handedTo : new Map([...one.handedTo, ...other.handedTo]);
   return { variables: mergedVariables(one, other), facts, handedTo, isDead: false };
 }
 

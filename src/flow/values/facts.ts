@@ -73,7 +73,11 @@ export function either(one: Facts | null, other: Facts | null): Facts | null {
   return facts;
 }
 
-const isHarmless = (fact: Fact | undefined) => fact?.safeFor.includes(ALL_KINDS);
+export const isHarmless = (fact: Fact | undefined) => fact?.safeFor.includes(ALL_KINDS);
+
+/** Whether it shows something certain about what the data holds. */
+export const isSure = (fact: Fact | undefined): boolean =>
+  fact !== undefined && !fact.isEmpty && fact.safeFor.length + fact.lacks.length > 0;
 
 /** That the whole of which `key` is a piece is harmless, as when it is empty. */
 function wholeFact(facts: Facts, key: string): Fact | undefined {
