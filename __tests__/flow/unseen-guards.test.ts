@@ -355,14 +355,55 @@ test("a field that the constructor fills may have been checked there", () =>
     }`,
   }));
 
-test("a handler apart from its route may run after its file's schema", () => {
-  const find = (mark) =>
-    `export function find(req, res) { User.findOne({ name: req.body.name }); } // ${mark} nosql-injection`;
-  return expectMarks({
-    "checked.js": `import { object } from "joi";\n${find("DOUBT")}`,
-    "plain.js": find("BAD"),
-  });
-});
+test("only a handler's route shows whether an object can reach a filter", () =>
+  expectMarks({
+    "apart.js":
+      "export function find(req, res) { User.findOne({ name: req.body.name }); } // DOUBT nosql-injection",
+    "route.js": 'app.post("/", (req, res) => User.findOne({ name: req.body.name })); // BAD nosql-injection',
+  }));
+
+test("a class may inherit its check for an administrator", () =>
+  expectMarks({
+    "views.py": `import os, requests
+from django.views import View
+class Discover(StaffRequiredMixin, View):
+    def get(self, request):
+        requests.get(request.GET["url"]) # DOUBT request-forgery
+        os.system("ping " + request.GET["host"]) # BAD command-injection
+class Preview(LoginRequiredMixin, View):
+    def get(self, request):
+        requests.get(request.GET["url"]) # BAD request-forgery`,
+  }));
+
+test("a prefix in a file's name may stand in the way of `..`", () =>
+  expectMarks({
+    "views.py": `def save(request, user):
+    open(f"uploads/{user.id}_{request.GET['name']}", "w") # DOUBT path-traversal
+    open(f"uploads/{user.id}/{request.GET['name']}", "w") # BAD path-traversal`,
+  }));
+
+test("a part of the route may be unable to hold the slash that leaves the site", () =>
+  expectMarks({
+    "Pages.java": `class Pages {
+      @GetMapping("/go/{page}") String go(@PathVariable String page) { return "redirect:/" + page; } // DOUBT open-redirect
+      @GetMapping("/to") String to(@RequestParam String page) { return "redirect:/" + page; } // BAD open-redirect
+    }`,
+  }));
+
+test.each([
+  '__dirname + "/../lib/run"',
+  "`\u0024{__dirname}/../lib/run`",
+  'path.join(__dirname, "..", "lib", "run")',
+])("require(%s) is a file beside this one", (specifier) =>
+  expectMarks({
+    "routes/app.js": `const run = require(${specifier});\napp.get("/", (req, res) => run(req.query.name));`,
+    "lib/run.js":
+      'module.exports = (name) => require("child_process").exec("du " + name); // BAD command-injection',
+  }),
+);
+
+test("what a computed `require` gives loads nothing when it is constructed", () =>
+  expectOnlyMarked(handler("new Permission(name);", "const Permission = require(folder + kind);")));
 
 test("a value in an address's query names no file", () =>
   expectMarks({

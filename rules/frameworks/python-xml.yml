@@ -39,6 +39,7 @@ sinks:
     name: "{lxml.etree,xml.etree.ElementTree}.**.{find,findall,findtext,iterfind}"
     kind: xpath
     text: '\['
+    doubt: This search knows only a small part of XPath, and whether that can reach anything private is not known.
 
 sanitizers:
   nodes: { name: ["lxml.**.xpath", "*.xpath", "lxml.etree.XPath", "elementpath.{select,iter_select}"] }

@@ -19,12 +19,14 @@ const MOST_SURE_FUNCTIONS = 5;
 /** The same, when those functions have conditions: then no one run may take the whole way. */
 const MOST_SURE_BRANCHING_FUNCTIONS = 2;
 /** Kinds of sink for which choosing the value is an ordinary part of an administrator's work. */
-const SETTINGS = ["path", "url", "ldap", "xpath"];
+const SETTINGS = ["path", "url", "ldap", "xpath", "nosql", "code"];
 /** Kinds of sink at which a value is easily made harmless on the way, by a look-up, a prefix or a filter. */
 export const FORGIVING = ["path", "url", "redirect", "html", "template", "xpath"];
 /** SQL that ends where a whole statement or condition goes, and SQL that goes on to compare what is before it. */
 const BEFORE_CLAUSE = /(^|\0|\b(where|and|or|having))[\s(]*$/i;
 const AFTER_NAME = /^\W?\s*([=<>!]|(i?like|in|is)\b)/i;
+/** `7_` and `../x` make `7_../x`, whose first folder is missing. Only some libraries drop that before they open it. */
+const NAME_PREFIX = /[-_]$/;
 /** Calls that neither read nor replace what a file holds: those that look for one, and those that list or make a folder. */
 const ONLY_LOOKS = /(exists|stat|access)(sync)?$/i;
 const ON_FOLDERS = /(mkdirs?|makedirs|ensuredir|readdir|listdir|scandir)(sync|all)?$/i;
@@ -50,12 +52,12 @@ const CAVEATS: Record<Caveat, { kinds: readonly string[]; doubt: string }> = {
     doubt: "Another script includes this one, and what that has checked was not seen.",
   },
   "route-segment": {
-    kinds: ["path"],
+    kinds: ["path", "redirect"],
     doubt: "It is a part of the route, and whether the route lets it hold a slash is not known.",
   },
-  "beside-schema": {
+  "apart-from-route": {
     kinds: ["nosql"],
-    doubt: "Its file declares validation, and whether that runs before this handler is not known.",
+    doubt: "The handler's route was not seen, so whether its middleware lets an object by is not known.",
   },
   posted: {
     kinds: ["redirect"],
@@ -91,6 +93,10 @@ const DOUBTERS: Doubter[] = [
     before === "" &&
     !hasFolder &&
     "What is done with the result was not seen.",
+  ({ before }, { sink }) =>
+    sink.kind === "path" &&
+    NAME_PREFIX.test(before) &&
+    "It follows a prefix in the file's name, and whether `..` can leave a folder that does not exist is not known.",
   (_, { sink }) =>
     sink.kind === "path" &&
     ONLY_LOOKS.test(sink.name) &&

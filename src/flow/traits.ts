@@ -33,11 +33,16 @@ export interface Traits {
   qualifiesLibraries?: boolean;
   /** A method is called by its bare name. */
   callsByName?: boolean;
+  /** A route's call lists middleware before its handler, and that is where requests are validated. */
+  routesTakeMiddleware?: boolean;
   /** The method by which a class is constructed. */
   constructs?: string;
 }
 
 const TRAITS: Partial<Record<LanguageId, Traits>> = {
+  javascript: { routesTakeMiddleware: true },
+  typescript: { routesTakeMiddleware: true },
+  tsx: { routesTakeMiddleware: true },
   python: { iteratesKeys: true, hasLooseNames: true },
   go: {
     qualifiesLibraries: true,

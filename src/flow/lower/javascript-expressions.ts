@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../../syntax/syntax-node.js";
 import type { Term } from "../program.js";
-import { textOfLiteral } from "../terms.js";
+import { lastNameOf, textOfLiteral } from "../terms.js";
 import { augmentedAssignment, binaryExpression, unary } from "./javascript-operators.js";
 import { arrayPattern, keyOf, objectPattern } from "./javascript-patterns.js";
 import { checksElsewhere, withRouteChecks } from "./javascript-routes.js";
@@ -111,6 +111,21 @@ function taggedTemplate(node: SyntaxNode, tag: SyntaxNode, text: SyntaxNode, low
 const isThisArgument = (term: Term | undefined): boolean =>
   term?.is === "this" || (term?.is === "literal" && term.value === null);
 
+/** Also `__dirname + "/a"` and `path.join(__dirname, "a")`, which mean `./a`. */
+function specifierOf(term: Term | undefined): string | null {
+  const isJoin = term?.is === "call" && /^(join|resolve)$/.test(lastNameOf(term) ?? "");
+  const [folder, ...rest] = term && (isJoin || term.is !== "call") ? operandsOf(term) : [];
+  if (folder?.is !== "name" || folder.name !== "__dirname") return textOfLiteral(term);
+  const parts = rest.map(textOfLiteral);
+  return parts.includes(null) ? null : [".", ...parts].join(isJoin ? "/" : "");
+}
+
+function operandsOf(term: Term): Term[] {
+  if (term.is === "call") return term.inputs.map(({ value }) => value);
+  if (term.is === "binary") return [term.left, term.right];
+  return term.is === "text" ? term.parts.filter((part) => textOfLiteral(part) !== "") : [];
+}
+
 const callExpression: Lowerer = (node, lower) => {
   const parts = partsOf(node);
   const [first = node] = parts;
@@ -119,7 +134,7 @@ const callExpression: Lowerer = (node, lower) => {
   const callee = lower.term(first);
   const values = lower.parts(childOf(node, "arguments"));
   const name = callee.is === "name" ? callee.name : "";
-  const specifier = name === "require" || name === "import" ? textOfLiteral(values[0]) : null;
+  const specifier = name === "require" || name === "import" ? specifierOf(values[0]) : null;
   if (specifier !== null) return importOf(lineOf(node), specifier);
   if (values[0]?.is === "import" && INTEROP.test(name)) return values[0];
   if (callee.is === "member" && isThisArgument(values[0])) {

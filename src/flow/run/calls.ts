@@ -84,8 +84,7 @@ export function evaluateCall(run: Run, term: TermOf<"call">): Value {
       false,
     );
   found.calls?.push(operands.map(({ value }) => value));
-  if (found.isInstance && !term.isNew)
-    return call(run, amended(found, { names: undefined, type: undefined }), site, false);
+  if (found.isInstance) return call(run, amended(found, { names: undefined, type: undefined }), site, false);
   return call(run, found, site, term.isNew ?? false);
 }
 

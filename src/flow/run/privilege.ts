@@ -5,7 +5,7 @@ import { factsWhen } from "../values/join.js";
 import { isUntrusted, newTaint } from "../values/taint.js";
 import { amended, type Value } from "../values/value.js";
 
-const PRIVILEGED = /admin|super_?user|root_?user|staff_member/i;
+const PRIVILEGED = /admin|super_?user|root_?user|staff_?(member|required|only)/i;
 const ACCESS_CHECK = /authoriz|secured|roles?|required|permission|guard|admin|super_?user|passes_test/i;
 
 function wordsIn(term: Term): string[] {
@@ -18,14 +18,17 @@ function wordsIn(term: Term): string[] {
   return [...own, ...termsIn(term).flatMap(wordsIn)];
 }
 
-/** Whether one of a route's annotations is an access check that asks for an administrator. */
-export function isForAdministrators(annotations: readonly Term[]): boolean {
-  return annotations.some((term) => {
-    const name = wordsIn(term.is === "call" ? term.callee : term)[0] ?? "";
-    const isRoute = term.is === "call" && term.callee.is === "member";
-    return !isRoute && ACCESS_CHECK.test(name) && wordsIn(term).some((word) => PRIVILEGED.test(word));
-  });
+const namesAdministrator = (term: Term) => wordsIn(term).some((word) => PRIVILEGED.test(word));
+
+function asksForAdministrator(annotation: Term): boolean {
+  const name = wordsIn(annotation.is === "call" ? annotation.callee : annotation)[0] ?? "";
+  const isRoute = annotation.is === "call" && annotation.callee.is === "member";
+  return !isRoute && ACCESS_CHECK.test(name) && namesAdministrator(annotation);
 }
+
+/** By a route's annotations, or by what its class inherits, as from `StaffRequiredMixin`. */
+export const isForAdministrators = (annotations: readonly Term[], bases: readonly Term[]): boolean =>
+  annotations.some(asksForAdministrator) || bases.some(namesAdministrator);
 
 const ASKS_FOR_ADMINISTRATOR = /^(is_?(admin|superuser|staff)\w*\??|admin\?)$/i;
 

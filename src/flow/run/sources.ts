@@ -1,4 +1,3 @@
-import { memoOf } from "../module-memo.js";
 import type { Module, Term } from "../program.js";
 import { lastNameOf, termsIn } from "../terms.js";
 import { altered, type Caveat, newTaint } from "../values/taint.js";
@@ -20,19 +19,11 @@ function isOnlyIncluded({ language, body }: Module): boolean {
   return Boolean(first && asksWhetherDefined(first));
 }
 
-const VALIDATION_LIBRARY = /^(@hapi\/)?(joi|zod|yup|ajv|celebrate|valibot|superstruct|express-validator)$/;
-
-const importsValidator = (term: Term): boolean =>
-  term.is === "import"
-    ? VALIDATION_LIBRARY.test(term.specifier)
-    : term.is !== "function" && termsIn(term).some(importsValidator);
-
-const declaresValidation = ({ body }: Module) => body.some(importsValidator);
-
-function caveatsOfPlace({ summary, scope: { module } }: Run): Caveat[] {
+function caveatsOfPlace({ summary, scope: { module, traits } }: Run): Caveat[] {
   if (!summary) return isOnlyIncluded(module) ? ["included"] : [];
-  // A handler with a summary of its own is walked apart from the route, and so from its middleware.
-  return memoOf(module, declaresValidation) ? ["beside-schema"] : [];
+  // A handler that is written in its route's call is walked there, and has no summary of its own.
+  const isApart = traits.routesTakeMiddleware && summary.closure.definition.annotations.length === 0;
+  return isApart ? ["apart-from-route"] : [];
 }
 
 /** Untrusted data that enters here under this name. Of frameworks that say the same, the first speaks. */
@@ -48,7 +39,7 @@ export function sourceValue(
     ...(run.summary?.closure.definition.annotations ?? []),
     ...(run.type?.definition?.annotations ?? []),
   ];
-  const isPrivileged = isForAdministrators(annotations);
+  const isPrivileged = isForAdministrators(annotations, run.type?.definition?.bases ?? []);
   const caveats = caveatsOfPlace(run);
   const distinct = new Map(entries.toReversed().map((entry) => [`${entry.kind} ${entry.doubt}`, entry]));
   return tainted(

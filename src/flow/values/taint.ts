@@ -45,7 +45,7 @@ export type Caveat =
   | "cut-at-slashes"
   | "route-segment"
   | "posted"
-  | "beside-schema"
+  | "apart-from-route"
   | "sometimes-filtered"
   | "past-branches"
   | "included";
