@@ -405,6 +405,20 @@ test.each([
 test("what a computed `require` gives loads nothing when it is constructed", () =>
   expectOnlyMarked(handler("new Permission(name);", "const Permission = require(folder + kind);")));
 
+test("Go's router may have refused a path with `..`", () =>
+  expectMarks(
+    go(`func show(w http.ResponseWriter, r *http.Request) {
+      os.ReadFile("pages" + r.URL.Path) // DOUBT path-traversal
+      os.ReadFile("pages/" + r.FormValue("name")) // BAD path-traversal
+    }`),
+  ));
+
+test("the key of a JSON column is no condition", () =>
+  expectMarks({
+    "list.php": `<?php $builder->where("options->{$_GET['key']}", 1);
+      $builder->where("size > {$_GET['size']}"); // BAD sql-injection`,
+  }));
+
 test("a value in an address's query names no file", () =>
   expectMarks({
     "key.php": `<?php file_get_contents(SERVICE . "&key=" . $_GET["key"]);

@@ -88,6 +88,11 @@ const REPOSITORIES: Record<string, Record<string, string>> = {
           Runtime.getRuntime().exec("run " + job.any()); // DOUBT command-injection
           Runtime.getRuntime().exec("run " + job.note()); // BAD command-injection
         }
+        record Batch(List<@UUID String> ids, Map<@UUID String, String> notes) {}
+        @PostMapping("/all") void all(@Valid @RequestBody Batch batch) throws Exception {
+          Runtime.getRuntime().exec("run " + batch.ids().get(0));
+          Runtime.getRuntime().exec("run " + batch.notes().get(id)); // BAD command-injection
+        }
         @GetMapping("/") void one(@RequestParam @Pattern(regexp = "[a-z]+") String mode, @RequestParam @Email String mail) throws Exception {
           Runtime.getRuntime().exec("run " + mode);
           Runtime.getRuntime().exec("run " + mail); // DOUBT command-injection

@@ -197,6 +197,18 @@ const GRADES = [
     lines("<?php", 'if ($saved) { header("Location: /"); }', "page();"),
     "no-return-after-error must-fix 6",
   ],
+  [
+    "a.php",
+    lines("<?php", "if (!headers_sent()) { http_response_code(403); }", "echo $page;", "exit;"),
+    "no-return-after-error nit 5",
+  ],
+  ["a.js", js("if (err) callback(err);", "client.close();"), "no-return-after-error nit 5"],
+  [
+    "a.js",
+    js("if (err) callback(err);", "client.close();", "callback(null);"),
+    "no-return-after-error must-fix 8",
+  ],
+  ["a.py", lines("def since(day=date.today()):", "    return day"), "mutable-default should-fix 6"],
   ["a.py", lines("def send(headers={}):", '    headers["Accept"] = JSON'), "mutable-default should-fix 6"],
   ["a.py", lines("def count(word, seen={}):", "    seen[word] += 1"), "mutable-default should-fix 9"],
   ["a.js", lines(`const CLIENT_SECRET = "${passwordOf(2)}";`), "hardcoded-secret must-fix 6"],

@@ -16,7 +16,8 @@ sources:
   form: { name: [net/http.Request.Form, net/http.Request.MultipartForm.Value] }
   query: { name: "net/http.Request.URL.{Query,RawQuery}" }
   path-value: { name: net/http.Request.PathValue }
-  path: { name: "net/http.Request.URL.{Path,RawPath}", safe_for: [redirect, url] }
+  # ServeMux redirects a path that holds `..`, and other routers need not.
+  path: { name: "net/http.Request.URL.{Path,RawPath}", safe_for: [redirect, url], segment: true }
   address:
     name: [net/http.Request.RequestURI, "net/http.Request.URL.{String,RequestURI,EscapedPath}"]
     safe_for: [redirect, url, html]

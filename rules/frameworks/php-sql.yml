@@ -27,7 +27,8 @@ sinks:
   any-clause:
     name: "*.{where,andWhere,orWhere,having,andHaving}"
     kind: sql
-    text: '(?i)[=<>]|\s(i?like|in)\b'
+    # `options->size` names a JSON column's key, which a builder quotes.
+    text: '(?i)[=<]|(^|[^-])>|\s(i?like|in)\b'
 sanitizers:
   quote: { name: ["PDO.quote", "*.{quote,quoteIdentifier,qstr}", "pg_escape_{literal,identifier}"], for: sql }
   escape:

@@ -53,7 +53,7 @@ const CAVEATS: Record<Caveat, { kinds: readonly string[]; doubt: string }> = {
   },
   "route-segment": {
     kinds: ["path", "redirect"],
-    doubt: "It is a part of the route, and whether the route lets it hold a slash is not known.",
+    doubt: "It is a part of the route, and whether the router lets it hold a slash or `..` is not known.",
   },
   "apart-from-route": {
     kinds: ["nosql"],

@@ -46,8 +46,13 @@ export function declaredType(node: SyntaxNode, lower: Lowering): Term | null {
   return !type || type.text === "var" ? null : lower.term(type);
 }
 
-const annotationsOf = (node: SyntaxNode, lower: Lowering): Term[] =>
-  childrenOf(childOf(node, "modifiers"), "annotation", "marker_annotation").map((each) => lower.term(each));
+/** With those on its elements, as in `List<@UUID String>`. */
+function annotationsOf(node: SyntaxNode, lower: Lowering): Term[] {
+  const [element, second] = partsOf(childOf(childOf(node, "generic_type"), "type_arguments"));
+  return [childOf(node, "modifiers"), second ? undefined : element]
+    .flatMap((holder) => childrenOf(holder, "annotation", "marker_annotation"))
+    .map((each) => lower.term(each));
+}
 
 function parameterOf(node: SyntaxNode, lower: Lowering): Parameter {
   if (node.kind === "identifier") return parameter(node, node.text);
