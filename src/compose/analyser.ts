@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { ChangedFile } from "../change/types.js";
 import { UNPACKED_CHARACTERS } from "../evaluation/flows/kept-terms.js";
-import { validateRule } from "../evaluation/patterns/validate-rule.js";
+import { errorsInRules } from "../evaluation/patterns/validate-rule.js";
 import type { FileAnalyser } from "../evaluation/types.js";
 import { checkTaintNames, combineFrameworks } from "../flow/vocabulary/framework-folder.js";
 import type { Framework } from "../flow/vocabulary/schema.js";
@@ -123,15 +123,15 @@ export function createAnalyser({
 
   return {
     async validate(rules, moreFrameworks = []) {
-      const tools = { engine, withinTime: timeLimit(timeLimitMs) };
-      const check = async (rule: PatternRule) => {
-        await validateRule(rule, tools);
+      const errors = await errorsInRules(rules, { engine, withinTime: timeLimit(timeLimitMs) });
+      const check = async (rule: PatternRule, index: number) => {
+        if (errors[index]) throw errors[index];
         // A team's file may replace the only framework with a kind that one of our rules names.
         if (rule.taint.length > 0 && rule.source !== "builtin")
           checkTaintNames(rule, combineFrameworks([...(await frameworks()), ...moreFrameworks]));
       };
       const faults = new RuleFaults();
-      for (const rule of rules) await faults.attempt(() => check(rule));
+      for (const [index, rule] of rules.entries()) await faults.attempt(() => check(rule, index));
       faults.throwIfAny();
     },
     analyse: (files, rules, withTerms) => make("analysis", files, rules, withTerms),

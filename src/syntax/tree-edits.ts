@@ -1,6 +1,6 @@
 import { Edit } from "web-tree-sitter";
 import { linesAbove } from "../diff/hunks.js";
-import type { Hunk } from "../diff/types.js";
+import type { DiffLine, Hunk } from "../diff/types.js";
 import { LineIndex } from "./line-index.js";
 
 /** Each edit walks the tree, so past this many a fresh parse is quicker. */
@@ -17,10 +17,12 @@ export function editsBetween(newText: string, oldText: string, hunks: readonly H
   let [newAt, oldAt] = [0, 0];
   for (const hunk of hunks) {
     const above = linesAbove(hunk);
-    const [newStart, oldStart] = [after.startOf(above.new + 1), before.startOf(above.old + 1)];
+    const { leading, trailing } = contextOf(hunk);
+    const newStart = after.startOf(above.new + leading + 1);
+    const oldStart = before.startOf(above.old + leading + 1);
     if (newText.slice(newAt, newStart) !== oldText.slice(oldAt, oldStart)) return null;
-    newAt = after.startOf(above.new + hunk.newLength + 1);
-    oldAt = before.startOf(above.old + hunk.oldLength + 1);
+    newAt = after.startOf(above.new + hunk.newLength - trailing + 1);
+    oldAt = before.startOf(above.old + hunk.oldLength - trailing + 1);
     const start = pointAt(after, newStart);
     const oldEnd = pointAt(before, oldAt);
     edits.push(
@@ -39,6 +41,14 @@ export function editsBetween(newText: string, oldText: string, hunks: readonly H
   }
   return newText.slice(newAt) === oldText.slice(oldAt) ? edits.reverse() : null;
 }
+
+/** How many unchanged lines a hunk starts and ends with. They need no second parse. */
+function contextOf({ lines }: Hunk): { leading: number; trailing: number } {
+  const [first, last] = [lines.findIndex(isChange), lines.findLastIndex(isChange)];
+  return first === -1 ? { leading: 0, trailing: 0 } : { leading: first, trailing: lines.length - 1 - last };
+}
+
+const isChange = ({ kind }: DiffLine) => kind !== "context";
 
 function pointAt(lines: LineIndex, offset: number): { row: number; column: number } {
   const line = lines.lineAt(offset);

@@ -11,20 +11,14 @@ import {
 } from "../../languages/index.js";
 import type { Matcher } from "../../rules/matcher.js";
 import type { PatternRule } from "../../rules/types.js";
-import type { Grammar } from "../../syntax/engine.js";
 import { captureNames } from "../../syntax/query/metavariables.js";
-import { parsePattern } from "../../syntax/query/parse-pattern.js";
 import { RELATION_NAMES } from "../../syntax/query/relations.js";
 import { TEXT_CONDITIONS } from "../../syntax/query/text-test.js";
 import type { Query, Relation } from "../../syntax/query/types.js";
 import { circularUtil } from "../../syntax/query/utils.js";
 import { capturesInTemplate } from "../fixes/template.js";
 import type { AnalysisTools } from "./analyse-file.js";
-
-interface Problem {
-  cause: string;
-  remedy: string;
-}
+import { GrammarTrial, type Problem, runTrials } from "./grammar-trial.js";
 
 /** A query and every query inside it. */
 function partsOf(query: Relation): Relation[] {
@@ -118,37 +112,8 @@ function nameProblem(rule: PatternRule, matcher: Matcher, parts: readonly Relati
     : null;
 }
 
-/** What has to hold in at least one of the matcher's languages. */
-function grammarChecks(
-  parts: readonly Relation[],
-  where: string,
-): (Problem & { holds(grammar: Grammar): boolean })[] {
-  const lookUp = "`diffrule rules tree FILE:LINE` shows the names for any piece of code.";
-  return parts.flatMap(({ pattern = [], kind = [], field }) => [
-    ...pattern.map((source) => ({
-      cause: `has the pattern \`${source.context.trim()}\`, which does not parse ${where}`,
-      remedy:
-        "Write one whole expression, statement or declaration, with its brackets closed. For a part of one, use `context` and `selector`; for text, use `regex`.",
-      holds: (grammar: Grammar) => parsePattern(grammar, source).length > 0,
-    })),
-    ...kind.map((name) => ({
-      cause: `has the kind \`${name}\`, which does not exist ${where}`,
-      remedy: lookUp,
-      holds: (grammar: Grammar) => grammar.hasKind(name),
-    })),
-    ...(field === undefined
-      ? []
-      : [
-          {
-            cause: `has the field \`${field}\`, which does not exist ${where}`,
-            remedy: lookUp,
-            holds: (grammar: Grammar) => grammar.hasField(field),
-          },
-        ]),
-  ]);
-}
-
-async function problemOf(rule: PatternRule, matcher: Matcher, tools: AnalysisTools): Promise<Problem | null> {
+/** Its problem, or the trial that it still has to pass. */
+function examine(rule: PatternRule, matcher: Matcher): Problem | GrammarTrial | null {
   // Such a rule was checked, by ast-grep's standards, as it loaded.
   if (matcher.query.astGrep) return null;
   const parts = [
@@ -186,43 +151,41 @@ async function problemOf(rule: PatternRule, matcher: Matcher, tools: AnalysisToo
       remedy: "Use a `regex`.",
     };
   }
-  let open = grammarChecks(
-    parts,
-    languages.length > 4 ? "in any of its languages" : `in ${languages.join(" or ")}`,
-  );
-  for (const language of languages) {
-    if (open.length === 0) break;
-    const grammar = await tools.engine.grammar(language);
-    try {
-      const unproven = open;
-      open = tools.withinTime(0, () => unproven.filter(({ holds }) => !holds(grammar)));
-    } catch (error) {
-      return {
-        cause: `has a pattern that the ${language} parser cannot finish (${messageOf(error)})`,
-        remedy: "Make the pattern shorter and less deeply nested.",
-      };
-    }
-  }
-  return open[0] ?? null;
+  return new GrammarTrial(parts, languages);
 }
 
-/** Refuses a rule with a part that could never match, because it would otherwise call every file clean. */
-export async function validateRule(rule: PatternRule, tools: AnalysisTools): Promise<void> {
+function errorOf(rule: PatternRule, problems: readonly (Problem | null)[]): DiffruleError | null {
   const unfollowed = rule.taint
     .flatMap(({ languages }) => languages)
     .find((id) => !LANGUAGE_IDS.filter(hasFlows).includes(id));
   if (unfollowed) {
     const cause = `${rule.path}: \`taint\` names ${unfollowed}, in which values are not followed.`;
-    throw new DiffruleError("E_RULE_INVALID", cause, "Use `match` with `flows` for that language.");
+    return new DiffruleError("E_RULE_INVALID", cause, "Use `match` with `flows` for that language.");
   }
-  for (const [index, matcher] of rule.matchers.entries()) {
-    const problem = await problemOf(rule, matcher, tools);
-    const field = rule.matchers.length > 1 ? `match[${index}]` : "match";
-    if (problem)
-      throw new DiffruleError(
-        "E_RULE_INVALID",
-        `${rule.path}: \`${field}\` ${problem.cause}.`,
-        problem.remedy,
-      );
-  }
+  const index = problems.findIndex(Boolean);
+  const problem = problems[index];
+  if (!problem) return null;
+  const field = rule.matchers.length > 1 ? `match[${index}]` : "match";
+  return new DiffruleError("E_RULE_INVALID", `${rule.path}: \`${field}\` ${problem.cause}.`, problem.remedy);
+}
+
+/** For each rule, the error if a part of it could never match, because it would otherwise call every file clean. */
+export async function errorsInRules(
+  rules: readonly PatternRule[],
+  tools: AnalysisTools,
+): Promise<(DiffruleError | null)[]> {
+  const examined = rules.map((rule) => ({
+    rule,
+    outcomes: rule.matchers.map((each) => examine(rule, each)),
+  }));
+  await runTrials(
+    examined.flatMap(({ outcomes }) => outcomes.filter((each) => each instanceof GrammarTrial)),
+    tools,
+  );
+  return examined.map(({ rule, outcomes }) =>
+    errorOf(
+      rule,
+      outcomes.map((each) => (each instanceof GrammarTrial ? each.problem : each)),
+    ),
+  );
 }
