@@ -1,5 +1,6 @@
 import { defaults } from "@actions/github/lib/utils";
 import type { Host } from "../compose/host.js";
+import { restrainLargeHeap } from "../workspace/v8-flags.js";
 import { deliver, deliverFailure, type Outcome } from "./deliver.js";
 import { type Inputs, type Mode, readInputs } from "./inputs.js";
 import { runnerHost } from "./runner.js";
@@ -23,6 +24,7 @@ async function runStep(): Promise<boolean> {
   return deliver(await run(inputs, { ...host, github }), inputs);
 }
 
+restrainLargeHeap();
 const crash = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
 void Promise.race([runStep(), crash])
   .catch((error) => deliverFailure(error).then(() => false))

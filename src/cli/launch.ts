@@ -4,7 +4,7 @@ import { isAbsolute, join } from "node:path";
 import { setEnvironmentData } from "node:worker_threads";
 import { ChunkLoader } from "../workspace/chunks.js";
 import { CODE_CACHE, readCodeCache, writeCodeCache } from "../workspace/code-cache.js";
-import { tuneV8 } from "../workspace/v8-flags.js";
+import { restrainLargeHeap, tuneV8 } from "../workspace/v8-flags.js";
 import { userCacheFolder } from "./cache-folder.js";
 
 /** What a review uses of Node. These come with bytecode of their own, which V8 refuses once it has been tuned. */
@@ -21,12 +21,15 @@ function codeCachePath(): string | null {
 for (const name of BUILTINS) createRequire(import.meta.url)(name);
 // Before any chunk, because bytecode is valid only under the flags that it was saved with.
 tuneV8();
+const restoreFlags = restrainLargeHeap();
 const path = codeCachePath();
 const loader = new ChunkLoader(readCodeCache(path));
 if (path !== null) {
   setEnvironmentData(CODE_CACHE, path);
   process.on("exit", () => {
-    if (loader.hasCompiled) writeCodeCache(path, () => loader.compiledCode());
+    if (!loader.hasCompiled) return;
+    restoreFlags();
+    writeCodeCache(path, () => loader.compiledCode());
   });
 }
 loader.require("./cli-main.js");

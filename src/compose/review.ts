@@ -5,6 +5,7 @@ import { type PartedJob, reviewInParts } from "../commands/review-all.js";
 import { triageChange } from "../commands/triage.js";
 import type { Settings } from "../config/settings.js";
 import { usageError } from "../errors.js";
+import { readable } from "../readable.js";
 import { narrowSetup, pathChooser } from "../review/narrowing.js";
 import { listNames } from "../wording.js";
 import type { Host } from "./host.js";
@@ -40,12 +41,14 @@ export async function prepareReview(
   // A fork's code can steer a model, so its verdicts are kept where no trusted run looks.
   const cacheDir =
     settings.cacheDir && source.fromFork ? join(settings.cacheDir, "forks") : settings.cacheDir;
+  const triage = readable(() =>
+    Promise.all([triageChange(source, setup.config), source.historySubjects?.()]),
+  );
+  // Git then works while the patterns are checked. GitHub is not asked before they have passed.
+  if (source.readAhead) triage.start();
   const reviewer = await openReviewer(setup, { ...settings, cacheDir }, host);
   requireRules(reviewer, tree);
-  const [change, historySubjects = []] = await Promise.all([
-    triageChange(source, setup.config),
-    source.historySubjects?.(),
-  ]);
+  const [change, historySubjects = []] = await triage.take();
   const isChosen = pathChooser(settings.narrowing);
   const chosen = change.files.filter(({ path }) => isChosen(path));
   if (change.files.length > 0 && chosen.length === 0)

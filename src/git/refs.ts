@@ -107,7 +107,11 @@ export async function remoteUrl(repository: Repository): Promise<string | null> 
   return (preferred[0] ?? urls[0])?.[3] ?? null;
 }
 
-export type LoggedCommit = Target["commits"][number] & { author: string };
+export type LoggedCommit = Target["commits"][number] & {
+  author: string;
+  /** Null for a root, and at the edge of a shallow clone. */
+  firstParent: string | null;
+};
 
 /** Newest first. `selection` holds rev-list's options and ids, never a name that a user typed. */
 export async function listCommits(
@@ -122,7 +126,14 @@ export async function listCommits(
       index * 5,
       index * 5 + 5,
     );
-    return { sha: sha.trim(), subject, body: body.trim(), merge: parents.includes(" "), author };
+    return {
+      sha: sha.trim(),
+      subject,
+      body: body.trim(),
+      merge: parents.includes(" "),
+      author,
+      firstParent: parents.split(" ")[0] || null,
+    };
   });
 }
 

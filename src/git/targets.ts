@@ -2,6 +2,7 @@ import { loadChangedFiles } from "../change/load-files.js";
 import { newTarget } from "../change/target.js";
 import type { ChangeGap, ChangeSource, Target } from "../change/types.js";
 import { DiffruleError } from "../errors.js";
+import { readable } from "../readable.js";
 import { counted, shortSha } from "../wording.js";
 import { blobsBetween, diffTrees } from "./diffs.js";
 import { treeSnapshot } from "./objects.js";
@@ -9,8 +10,8 @@ import {
   currentBranch,
   defaultBase,
   emptyTree,
-  findCommit,
   isBranch,
+  type LoggedCommit,
   listCommits,
   type NamedCommit,
   recordedParent,
@@ -36,6 +37,8 @@ interface LocalRange extends Pick<Target, "kind" | "branch"> {
   start: string | null;
   base: NamedCommit | null;
   gaps: ChangeGap[];
+  /** Its own commits, where settling the range has listed them. */
+  commits?: LoggedCommit[];
 }
 
 export async function resolveTarget(repository: Repository, request: TargetRequest): Promise<ChangeSource> {
@@ -68,7 +71,10 @@ async function spanOf(repository: Repository, { target, base, since }: TargetReq
 }
 
 async function oneCommit(repository: Repository, sha: string): Promise<LocalRange> {
-  return { kind: "commit", branch: null, base: null, head: sha, ...(await parentOf(repository, sha)) };
+  const commits = await listCommits(repository, ["--max-count=1", sha]);
+  const parent = commits[0]?.firstParent;
+  const start = parent ? { start: parent, gaps: [] } : await startWithoutParent(repository, sha);
+  return { kind: "commit", branch: null, base: null, head: sha, commits, ...start };
 }
 
 async function commitsSince(repository: Repository, since: string): Promise<LocalRange> {
@@ -83,8 +89,8 @@ async function commitsSince(repository: Repository, since: string): Promise<Loca
       `Name a commit that \`git log\` shows, or review the range ${since}..HEAD.`,
     );
   }
-  const start = await parentOf(repository, first.sha);
-  return { kind: "range", branch: await currentBranch(repository), base: null, head: head.sha, ...start };
+  const { start, gaps } = await oneCommit(repository, first.sha);
+  return { kind: "range", branch: await currentBranch(repository), base: null, head: head.sha, start, gaps };
 }
 
 async function commitsBetween(repository: Repository, from: string, to: string): Promise<LocalRange> {
@@ -95,9 +101,8 @@ async function commitsBetween(repository: Repository, from: string, to: string):
 
 type Start = Pick<LocalRange, "start" | "gaps">;
 
-async function parentOf(repository: Repository, sha: string): Promise<Start> {
-  const start = await findCommit(repository, `${sha}^`);
-  if (start !== null || (await recordedParent(repository, sha)) === null) return { start, gaps: [] };
+async function startWithoutParent(repository: Repository, sha: string): Promise<Start> {
+  if ((await recordedParent(repository, sha)) === null) return { start: null, gaps: [] };
   const details = `E_MERGE_BASE_FAILED: this shallow clone lacks the parent of ${shortSha(sha)}, so that commit was not reviewed. Run \`git fetch --deepen=1\`.`;
   return { start: sha, gaps: [{ reason: "merge-base", details }] };
 }
@@ -123,30 +128,16 @@ async function mergeBaseOf(
   return { start: oldest, gaps: [{ reason: "merge-base", details }] };
 }
 
-/** A read that may be started early. Its result, or its failure, goes to whoever takes it, and is not kept. */
-function readable<Result>(read: () => Promise<Result>) {
-  const started: Promise<Result>[] = [];
-  return {
-    start() {
-      const result = read();
-      result.catch(() => {});
-      started.push(result);
-    },
-    take: () => started.pop() ?? read(),
-  };
-}
-
 function sourceOf(repository: Repository, span: LocalRange): ChangeSource {
   const { kind, branch, head, start, gaps } = span;
   const baseSha = span.base?.sha ?? start;
   const snapshot = (sha: string, name?: string) =>
     treeSnapshot(repository, sha, name ? `${name} (${shortSha(sha)})` : shortSha(sha));
   const base = baseSha === null ? null : snapshot(baseSha, span.base?.name);
-  const own = kind === "commit" ? ["--max-count=1", head] : [head, ...(start ? [`^${start}`] : [])];
   const change = readable(async () =>
     Promise.all([
       diffTrees(repository, start ?? (await emptyTree(repository)), head),
-      listCommits(repository, own),
+      span.commits ?? listCommits(repository, [head, ...(start ? [`^${start}`] : [])]),
     ]),
   );
   const history = readable(async () =>
@@ -178,7 +169,7 @@ function sourceOf(repository: Repository, span: LocalRange): ChangeSource {
         base: span.base?.name ?? null,
         headSha: head,
         mergeBaseSha: start,
-        commits: commits.toReversed().map(({ author: _, ...commit }) => commit),
+        commits: commits.toReversed().map(({ sha, subject, body, merge }) => ({ sha, subject, body, merge })),
       };
       return { ...loaded, target, gaps: [...gaps, ...loaded.gaps] };
     },

@@ -1,4 +1,4 @@
-import { setFlagsFromString } from "node:v8";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { isMainThread } from "node:worker_threads";
 
 // Each flag holds for every thread of the process.
@@ -8,8 +8,6 @@ const TUNING = [
   "--no-turbo-inlining",
   // Otherwise V8 takes a tree's nodes for long-lived, and only full collections free them.
   "--no-allocation-site-pretenuring",
-  // Otherwise garbage piles up to four times the live heap before it is collected.
-  "--heap-growing-percent=25",
   // It takes longer than the one run that a regex's bytecode gets. (Turning off `regexp-tier-up` here crashes V8.)
   "--no-regexp-peephole-optimization",
   // Node 20 optimises so early that compiling takes most of a second core. Later versions lack the flag.
@@ -25,6 +23,22 @@ function setWasmOptimising(isOn: boolean): void {
 export function tuneV8(): void {
   for (const flag of TUNING) setFlagsFromString(flag);
   setWasmOptimising(false);
+}
+
+const LARGE_HEAP_BYTES = 96 * 1024 * 1024;
+const HEAP_CHECK_MS = 100;
+
+/**
+ * V8 lets garbage pile up to four times the live heap. That is too much for a large review, while a small one would
+ * only lose time to more collections. The result puts the flag back.
+ */
+export function restrainLargeHeap(): () => void {
+  const timer = setInterval(() => {
+    if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
+    setFlagsFromString("--heap-growing-percent=25");
+    clearInterval(timer);
+  }, HEAP_CHECK_MS).unref();
+  return () => setFlagsFromString("--heap-growing-percent=0");
 }
 
 /** TypeScript declares it only with the browser's types. */

@@ -32,23 +32,33 @@ const TRIPLES = 1 << 15;
 const tripleAt = (text: string, at: number) =>
   (text.charCodeAt(at) * 1021 + text.charCodeAt(at + 1) * 31 + text.charCodeAt(at + 2)) % TRIPLES;
 
+/** The hashes of a text's runs of three characters, which rule out most literals without a search. */
+function triplesOf(text: string): Uint8Array {
+  const triples = new Uint8Array(TRIPLES);
+  for (let at = 0; at + 2 < text.length; at++) triples[tripleAt(text, at)] = 1;
+  return triples;
+}
+
+/** Making the hashes takes about as long as this many searches. */
+const SEARCHES_BEFORE_TRIPLES = 50;
+
 /** A long text in lower case, which many rules ask for the same literals. */
 export class Literals {
   private readonly answers = new Map<string, boolean>();
   private readonly lowerCase: string;
-  /** The hashes of its runs of three characters, which rule out most literals without a search. */
-  private readonly triples = new Uint8Array(TRIPLES);
+  private triples: Uint8Array | undefined;
 
   constructor(text: string) {
     this.lowerCase = text.toLowerCase();
-    for (let at = 0; at + 2 < this.lowerCase.length; at++) this.triples[tripleAt(this.lowerCase, at)] = 1;
   }
 
   includes(literal: string): boolean {
-    for (let at = 0; at + 2 < literal.length; at++)
-      if (this.triples[tripleAt(literal, at)] === 0) return false;
-    const isThere = this.answers.get(literal) ?? this.lowerCase.includes(literal);
-    this.answers.set(literal, isThere);
+    const { triples, answers, lowerCase } = this;
+    for (let at = 0; triples && at + 2 < literal.length; at++)
+      if (triples[tripleAt(literal, at)] === 0) return false;
+    const isThere = answers.get(literal) ?? lowerCase.includes(literal);
+    answers.set(literal, isThere);
+    if (answers.size > SEARCHES_BEFORE_TRIPLES) this.triples ??= triplesOf(lowerCase);
     return isThere;
   }
 }
