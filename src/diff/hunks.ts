@@ -31,6 +31,10 @@ export function formatHunks(hunks: readonly Hunk[]): string {
     .join("\n");
 }
 
+export function isChange(row: DiffLine | undefined): boolean {
+  return row !== undefined && row.kind !== "context";
+}
+
 /** How many lines of each version lie above the hunk. An empty side names the line before it. */
 export function linesAbove(hunk: Omit<Hunk, "lines">): { old: number; new: number } {
   return {

@@ -1,7 +1,8 @@
+import { isChange } from "../diff/hunks.js";
 import type { Side } from "../diff/types.js";
 import { isUntouched, type UnitPair } from "./pair-units.js";
 import { isBlank, type Unit } from "./unit.js";
-import { isChange, lineOn, type WholeDiff } from "./whole-diff.js";
+import { lineOn, type WholeDiff } from "./whole-diff.js";
 
 /** The innermost unit on each line of both versions, by line number. */
 export type Owners = Record<Side, (Unit | undefined)[]>;

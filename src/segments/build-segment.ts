@@ -1,10 +1,11 @@
+import { isChange } from "../diff/hunks.js";
 import type { DiffLine, LineRange, Side } from "../diff/types.js";
 import type { Layout } from "./assign-lines.js";
 import type { Group } from "./group-declarations.js";
 import type { UnitPair } from "./pair-units.js";
 import type { Segment, SegmentStatus } from "./types.js";
 import { isBlank, listed, type Naming, nameOf, parentsOf, type Unit } from "./unit.js";
-import { isChange, lineOn, rangeOn } from "./whole-diff.js";
+import { lineOn, rangeOn } from "./whole-diff.js";
 
 function changedLines(lines: readonly DiffLine[]): Pick<Segment, "addedLines" | "removedLines"> {
   return {

@@ -1,5 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import type { ChangedFile } from "../change/types.js";
+import { isChange } from "../diff/hunks.js";
 import type { Side } from "../diff/types.js";
 import { hasGrammar, type LanguageId } from "../languages/index.js";
 import { assignLines, type Layout, type Stretch } from "./assign-lines.js";
@@ -11,7 +12,7 @@ import { TABLES } from "./tables/index.js";
 import { TEXT_OUTLINERS } from "./text/index.js";
 import type { Segment } from "./types.js";
 import { paintOwners, type Unit } from "./unit.js";
-import { isChange, type Version, type WholeDiff, wholeDiff } from "./whole-diff.js";
+import { type Version, type WholeDiff, wholeDiff } from "./whole-diff.js";
 
 /** Ends each unit where its fragment of a saved diff ends, because nobody knows what the gaps hold. */
 function clipToFragments(units: readonly Unit[], { rowOf }: Version): void {

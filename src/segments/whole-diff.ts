@@ -1,5 +1,5 @@
 import type { ChangedFile } from "../change/types.js";
-import { linesAbove } from "../diff/hunks.js";
+import { isChange, linesAbove } from "../diff/hunks.js";
 import type { DiffLine, LineRange, Side } from "../diff/types.js";
 
 export interface Version {
@@ -20,10 +20,6 @@ export interface WholeDiff extends Record<Side, Version> {
 
 export function lineOn(side: Side, row: DiffLine | undefined): number | null {
   return (side === "old" ? row?.oldLine : row?.newLine) ?? null;
-}
-
-export function isChange(row: DiffLine | undefined): boolean {
-  return row !== undefined && row.kind !== "context";
 }
 
 /** The lines of `side` that the rows cover. */

@@ -1,6 +1,6 @@
 import { Edit } from "web-tree-sitter";
-import { linesAbove } from "../diff/hunks.js";
-import type { DiffLine, Hunk } from "../diff/types.js";
+import { isChange, linesAbove } from "../diff/hunks.js";
+import type { Hunk } from "../diff/types.js";
 import { LineIndex } from "./line-index.js";
 
 /** Each edit walks the tree, so past this many a fresh parse is quicker. */
@@ -47,8 +47,6 @@ function contextOf({ lines }: Hunk): { leading: number; trailing: number } {
   const [first, last] = [lines.findIndex(isChange), lines.findLastIndex(isChange)];
   return first === -1 ? { leading: 0, trailing: 0 } : { leading: first, trailing: lines.length - 1 - last };
 }
-
-const isChange = ({ kind }: DiffLine) => kind !== "context";
 
 function pointAt(lines: LineIndex, offset: number): { row: number; column: number } {
   const line = lines.lineAt(offset);
