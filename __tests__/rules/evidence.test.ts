@@ -186,6 +186,11 @@ const GRADES = [
     "changed-while-iterating should-fix 8",
   ],
   ["A.java", java("if (!found) { response.sendError(404); }", "return view;"), "no-return-after-error nit 5"],
+  [
+    "a.js",
+    js('if (!kind) res.status(403).send("Internal use (500)");', "res.json(kind);"),
+    "no-return-after-error must-fix 8",
+  ],
   ["a.js", js("if (!kind) res.sendStatus(503);", "res.json(kind);"), "no-return-after-error must-fix 6"],
   [
     "a.php",

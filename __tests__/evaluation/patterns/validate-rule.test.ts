@@ -65,3 +65,9 @@ test("a pattern nested too deeply to read is refused by name", async () => {
   const pattern = `${"f(".repeat(20_000)}${")".repeat(20_000)}`;
   await expect(validate({ match: { pattern, language: "js" } })).rejects.toThrow(/rule\.md: .*cannot finish/);
 });
+
+test("of patterns that share a time limit, only the one that fails is blamed", async () => {
+  const deep = `${"f(".repeat(20_000)}${")".repeat(20_000)}`;
+  const match = ["a()", deep, "b()"].map((pattern) => ({ pattern, language: "js" }));
+  await expect(validate({ match })).rejects.toThrow(/`match\[1\]` .*cannot finish/);
+});
