@@ -1,10 +1,9 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { messageOf } from "../errors.js";
-import { OutOfTime } from "../evaluation/patterns/analyse-file.js";
-import type { FileAnalyser } from "../evaluation/types.js";
+import { OutOfTime, type TimedJob } from "../evaluation/time-limit.js";
+import type { FileAnalyser, FlowRequest, FollowedFlows } from "../evaluation/types.js";
 import type { Codebase } from "../flow/flow.js";
 import type { Framework } from "../flow/vocabulary/schema.js";
-import { timeLimit } from "../workspace/analysis-time.js";
+import { runJobs } from "../workspace/analysis-time.js";
 
 /** The engine counts its own work, so the clock is a last resort. Past this, it would only be met again. */
 const MOST_TIMEOUTS = 5;
@@ -19,7 +18,7 @@ function stoppingEarly(codebase: Codebase, isLate: () => boolean): Codebase {
   };
 }
 
-const stopped = (cause: string) => ({
+const stopped = (cause: string): FollowedFlows => ({
   flows: [],
   wanted: [],
   exhausted: [],
@@ -32,7 +31,6 @@ export function createFollower(
   frameworks: () => Promise<Framework[]>,
   timeLimitMs: number,
 ): FileAnalyser["follow"] {
-  const withinTime = timeLimit(timeLimitMs);
   let timeouts = 0;
   let engine: ReturnType<typeof load> | undefined;
 
@@ -45,19 +43,27 @@ export function createFollower(
     return flowFinder(new Vocabulary(known));
   }
 
-  return async (entries, codebase) => {
-    if (timeouts >= MOST_TIMEOUTS) return stopped("had run out of time too often");
+  function recover(error: unknown): FollowedFlows {
+    if (!(error instanceof OutOfTime)) return stopped(`failed (${messageOf(error)})`);
+    timeouts++;
+    return stopped("ran out of time");
+  }
+
+  return async (searches) => {
+    if (searches.length === 0) return [];
     engine ??= load();
     const findFlows = await engine;
-    // Lets a signal be heard.
-    await nextTurn();
-    try {
-      const results = withinTime(0, (isLate) => findFlows(entries, stoppingEarly(codebase, isLate)));
-      return { ...results, limit: null };
-    } catch (error) {
-      if (!(error instanceof OutOfTime)) return stopped(`failed (${messageOf(error)})`);
-      timeouts++;
-      return stopped("ran out of time");
-    }
+    const jobOf = ({ entries, codebase }: FlowRequest): TimedJob<FollowedFlows> => ({
+      characters: 0,
+      start(isLate) {
+        if (timeouts >= MOST_TIMEOUTS) return () => stopped("had run out of time too often");
+        const results = findFlows(entries, stoppingEarly(codebase, isLate));
+        return () => ({ ...results, limit: null });
+      },
+      recover,
+    });
+    const followed: FollowedFlows[] = [];
+    for await (const flows of runJobs(searches.map(jobOf), timeLimitMs)) followed.push(flows);
+    return followed;
   };
 }

@@ -152,9 +152,17 @@ export interface FileAnalyser {
    * Otherwise it does nothing. `files` are those that `work` is about.
    */
   meanwhile<Result>(files: readonly ChangedFile[], work: () => Promise<Result>): Promise<Result> | undefined;
-  /** The flows from one file. A fault or a time limit gives none, and a `limit`. */
-  follow(entries: Module[], codebase: Codebase): Promise<FlowResults & Pick<FileTerms, "limit">>;
+  /** The flows of each search, in order. A fault or a time limit gives that one none, and a `limit`. */
+  follow(searches: readonly FlowRequest[]): Promise<FollowedFlows[]>;
 }
+
+/** One file's modules, and the code that their values may go on into. */
+export interface FlowRequest {
+  entries: Module[];
+  codebase: Codebase;
+}
+
+export type FollowedFlows = FlowResults & Pick<FileTerms, "limit">;
 
 /** A pair for the model: a prose rule, or a pattern rule with `confirm` and its hits. */
 export interface ModelPair {

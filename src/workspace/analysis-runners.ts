@@ -1,12 +1,12 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { ChangedFile } from "../change/types.js";
 import { DiffruleError, type ErrorCode } from "../errors.js";
-import { lowerFile } from "../evaluation/flows/lower-file.js";
-import { type AnalysisTask, analyseFile, type FileOutcome } from "../evaluation/patterns/analyse-file.js";
+import { loweringJob } from "../evaluation/flows/lower-file.js";
+import { type AnalysisTask, analysisJob, type FileOutcome } from "../evaluation/patterns/analyse-file.js";
+import type { TimedJob } from "../evaluation/time-limit.js";
 import type { FileAnalysis, FileTerms } from "../evaluation/types.js";
 import type { SyntaxEngine } from "../syntax/engine.js";
-import { timeLimit } from "./analysis-time.js";
+import { runJobs, timeLimit } from "./analysis-time.js";
 
 /** What a thread can be asked to make of a file. */
 export interface Products {
@@ -44,20 +44,19 @@ export function localRunner(engine: SyntaxEngine, { timeLimitMs, ...task }: Runn
     [Wanted in Product]: (
       file: ChangedFile,
       stoppedRules: string[],
-    ) => Promise<FileOutcome<Products[Wanted]>>;
+    ) => Promise<TimedJob<FileOutcome<Products[Wanted]>>>;
   } = {
-    analysis: (file, stoppedRules) => analyseFile(file, { ...task, stoppedRules }, tools),
-    terms: (file) => lowerFile(file, tools),
+    analysis: (file, stoppedRules) => analysisJob(file, { ...task, stoppedRules }, tools),
+    terms: (file) => loweringJob(file, engine),
   };
   return {
     async run({ wanted, files, stoppedRules }) {
+      const jobs = [];
+      for (const file of files) jobs.push(await makers[wanted](file, stoppedRules));
       const outcomes = [];
-      for (const file of files) {
-        const outcome = await makers[wanted](file, stoppedRules);
+      for await (const outcome of runJobs(jobs, timeLimitMs)) {
         outcomes.push(outcome);
         if (outcome.damagedEngine || outcome.slowRule !== null) break;
-        // Lets the other threads be given work, and a signal be heard.
-        await nextTurn();
       }
       return outcomes;
     },

@@ -124,8 +124,13 @@ test("a fault in the engine costs that file's flows, and does not look clean", a
   const alter = ({ analyser }) => ({
     analyser: {
       ...analyser,
-      follow: ([entry], codebase) =>
-        analyser.follow([entry.path === "a.js" ? { ...entry, body: [null] } : entry], codebase),
+      follow: (requests) =>
+        analyser.follow(
+          requests.map(({ entries: [entry], codebase }) => ({
+            entries: [entry.path === "a.js" ? { ...entry, body: [null] } : entry],
+            codebase,
+          })),
+        ),
     },
   });
   const text = acmeFile("acme.run(acme.form.name);");
@@ -145,9 +150,8 @@ test("a search that never ends is stopped, and after five no more are tried", as
       },
     },
   );
-  const limits = [];
-  for (let count = 0; count < 6; count++) limits.push((await follow([endless], endless)).limit);
-  expect(limits).toEqual([
+  const followed = await follow(Array(6).fill({ entries: [endless], codebase: endless }));
+  expect(followed.map(({ limit }) => limit)).toEqual([
     ...Array(5).fill(expect.stringContaining("ran out of time")),
     expect.stringContaining("too often"),
   ]);

@@ -2,8 +2,9 @@ import type { ChangedFile } from "../../change/types.js";
 import { DiffruleError } from "../../errors.js";
 import { hasGrammar } from "../../languages/index.js";
 import type { Grammar } from "../../syntax/engine.js";
-import { type AnalysisTools, OutOfTime } from "../patterns/analyse-file.js";
+import type { AnalysisTools } from "../patterns/analyse-file.js";
 import { ParsedFile, ParseStopped } from "../patterns/parsed-file.js";
+import { OutOfTime } from "../time-limit.js";
 
 /** Lends a file parsed just as a review parses it. Nothing that `inspect` returns may hold a node. */
 export async function inspectFile<Result>(

@@ -31,7 +31,7 @@ export const unpack = (packed: Uint8Array) => unflatten(deserialize(inflateRawSy
 
 /**
  * The terms of a file whose new version is already parsed. A template needs another parse, and a fault has to be
- * reported, so both are left to `lowerFile`.
+ * reported, so both are left to `loweringJob`.
  */
 export function termsOfTree(file: ChangedFile, tree: SyntaxTree): FileTerms | undefined {
   if (programsIn(file, file.newText)[0]?.code !== null) return undefined;

@@ -2,13 +2,15 @@ import type { ChangedFile } from "../../change/types.js";
 import type { Codebase, Flow, FlowResults, ModuleRequest } from "../../flow/flow.js";
 import { gathered } from "../../flow/lists.js";
 import type { Module } from "../../flow/program.js";
-import type { FileAnalyser } from "../types.js";
+import type { FileAnalyser, FlowRequest, FollowedFlows } from "../types.js";
 import type { CodeVersion } from "./code-version.js";
 
 /** A value is followed through this many unchanged files in a row. */
 export const MAX_FILE_DEPTH = 3;
 /** What one file returns can lead into the next, so a search can take more batches than it goes deep. */
 const MAX_BATCHES = 2 * MAX_FILE_DEPTH;
+/** Searches that are started together can share a time limit, but each holds the modules that it has looked into. */
+const SEARCHES_AT_ONCE = 8;
 
 /** What was found from one changed file. */
 export interface FileFlows extends Pick<FlowResults, "supplied"> {
@@ -40,7 +42,7 @@ class Surroundings implements Codebase {
   constructor(
     entry: string,
     private readonly version: CodeVersion,
-    private readonly opened: ReadonlySet<string>,
+    readonly opened: ReadonlySet<string>,
   ) {
     this.depths.set(entry, 0);
   }
@@ -83,22 +85,41 @@ interface Attempt extends FileFlows {
   unread: string[][];
 }
 
-async function attempt(
-  file: ChangedFile,
+interface FileSearch extends FlowRequest {
+  file: ChangedFile;
+  codebase: Surroundings;
+}
+
+/** One try at each file, with the unchanged paths that `openedFor` lets it see. */
+async function attemptEach(
+  files: readonly ChangedFile[],
   version: CodeVersion,
   analyser: FileAnalyser,
-  opened: ReadonlySet<string>,
-): Promise<Attempt> {
-  const path = version.pathOf(file);
-  const codebase = new Surroundings(path, version, opened);
-  const modules = codebase.modulesAt(path);
-  const results = modules.length > 0 ? await analyser.follow(modules, codebase) : null;
-  // Only the listing tells whether an import means another changed file.
-  const needsListing = results?.wanted.length || (codebase.wasAsked && version.size > 1);
-  if (needsListing && version.unchanged.awaitsListing) {
-    await version.unchanged.list();
-    return attempt(file, version, analyser, opened);
+  openedFor: (file: ChangedFile) => ReadonlySet<string>,
+): Promise<Attempt[]> {
+  const searchOf = (file: ChangedFile): FileSearch => {
+    const path = version.pathOf(file);
+    const codebase = new Surroundings(path, version, openedFor(file));
+    return { file, codebase, entries: codebase.modulesAt(path) };
+  };
+  const attempts: Attempt[] = [];
+  while (attempts.length < files.length) {
+    const { awaitsListing } = version.unchanged;
+    const next = files.slice(attempts.length, attempts.length + (awaitsListing ? 1 : SEARCHES_AT_ONCE));
+    const searches = next.map(searchOf);
+    const withCode = searches.filter(({ entries }) => entries.length > 0);
+    const results = await analyser.follow(withCode);
+    // Only the listing tells whether an import means another changed file.
+    const needsListing = ({ codebase }: FileSearch, index: number) =>
+      results[index]?.wanted.length || (codebase.wasAsked && version.size > 1);
+    if (awaitsListing && withCode.some(needsListing)) await version.unchanged.list();
+    else attempts.push(...searches.map((each) => attemptOf(each, version, results[withCode.indexOf(each)])));
   }
+  return attempts;
+}
+
+function attemptOf({ file, codebase }: FileSearch, version: CodeVersion, results?: FollowedFlows): Attempt {
+  const path = version.pathOf(file);
   const { flows = [], wanted = [], exhausted = [], supplied = [], limit = null } = results ?? {};
   const near = wanted.filter((request) => !codebase.isTooDeep(request));
   const tooMuch = exhausted.includes(path) ? "A function in it is too much work to follow to its end." : null;
@@ -114,7 +135,7 @@ async function attempt(
       version.locate(request) ? [] : { by: request.by, name: request.name },
     ),
     unread: near.map((request) => version.locate(request) ?? []).filter((paths) => !codebase.sees(paths)),
-    opened,
+    opened: codebase.opened,
   };
 }
 
@@ -139,15 +160,15 @@ export async function searchFlows(
   const known = new Map(earlier.map(({ file, opened }) => [file, opened]));
   await version.read(files.map((file) => [version.pathOf(file)]));
   const attempts = new Map<ChangedFile, Attempt>();
+  const openedFor = (file: ChangedFile) => {
+    const { opened = known.get(file) ?? [], unread = [] } = attempts.get(file) ?? {};
+    return new Set([...opened, ...unread.flat()]);
+  };
   let pending = files;
   for (let batches = 0; pending.length > 0; batches++) {
-    for (const file of pending) {
-      const { opened = known.get(file) ?? [], unread = [] } = attempts.get(file) ?? {};
-      attempts.set(file, await attempt(file, version, analyser, new Set([...opened, ...unread.flat()])));
-    }
-    const wanting = pending
-      .flatMap((file) => attempts.get(file) ?? [])
-      .filter(({ unread }) => unread.length > 0);
+    const tried = await attemptEach(pending, version, analyser, openedFor);
+    for (const attempt of tried) attempts.set(attempt.file, attempt);
+    const wanting = tried.filter(({ unread }) => unread.length > 0);
     if (batches === MAX_BATCHES) {
       for (const each of wanting) each.wentDeeper = true;
       break;

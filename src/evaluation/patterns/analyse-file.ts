@@ -12,23 +12,16 @@ import { unitName } from "../fingerprints.js";
 import { Suggester } from "../fixes/suggester.js";
 import { taintItemsFor } from "../flows/coverage.js";
 import { keep, type TermForm, termsOfTree } from "../flows/kept-terms.js";
+import { OutOfTime, type TimedJob, type WithinTime } from "../time-limit.js";
 import type { FileAnalysis, FileTerms } from "../types.js";
 import { Comparison } from "./comparison.js";
 import { judgePatterns } from "./judge-patterns.js";
 import { ParsedFile, ParseStopped, textOf } from "./parsed-file.js";
 import type { CodeReader } from "./search.js";
 
-export class OutOfTime extends Error {
-  override readonly message = "out of time";
-}
-
 export interface AnalysisTools {
   engine: SyntaxEngine;
-  /**
-   * Runs `work` on a text of this size, or throws `OutOfTime` from the middle of it. `isLate` turns true well before that, so that
-   * a parser can stop in good order.
-   */
-  withinTime<Result>(characters: number, work: (isLate: () => boolean) => Result): Result;
+  withinTime: WithinTime;
 }
 
 export interface FileOutcome<Analysis = FileAnalysis> {
@@ -143,16 +136,55 @@ function describeFault(error: unknown, rule: string | null): string {
   return `${rule === null ? "Parsing" : `The rule ${rule}`} failed on the file (${messageOf(error)})`;
 }
 
+/** After a fault it tries again with less: first without the grammar, then without any rule. */
+class AnalysisJob implements TimedJob<FileOutcome> {
+  readonly characters: number;
+  private readonly analyst: FileAnalyst;
+  private readonly faults = { damagedEngine: false, slowRule: null as string | null };
+
+  constructor(
+    file: ChangedFile,
+    private readonly task: AnalysisTask,
+    private attempt: Attempt,
+    private readonly withinTime: WithinTime,
+  ) {
+    this.characters = textOf(file, file.status === "removed" ? "old" : "new").length;
+    this.analyst = new FileAnalyst(file, task);
+  }
+
+  start(isLate: () => boolean): () => FileOutcome {
+    const { analyst, task } = this;
+    const analysis = analyst.run(this.attempt, isLate);
+    return () => {
+      const terms = analyst.terms && task.termForm ? keep(analyst.terms, task.termForm) : undefined;
+      analyst.terms = undefined;
+      return { ...this.faults, analysis: { ...analysis, ...(terms && { terms }) } };
+    };
+  }
+
+  recover(error: unknown): FileOutcome {
+    if (error instanceof DiffruleError) throw error;
+    const { analyst, faults } = this;
+    const hadGrammar = this.attempt.grammar !== null;
+    faults.damagedEngine ||= hadGrammar && !(error instanceof ParseStopped);
+    if (error instanceof OutOfTime) faults.slowRule = analyst.running;
+    this.attempt = { grammar: null, limit: describeFault(error, analyst.running), textRules: hadGrammar };
+    if (!hadGrammar) return { ...faults, analysis: analyst.run(this.attempt, () => false) };
+    try {
+      return this.withinTime(this.characters, (isLate) => this.start(isLate))();
+    } catch (next) {
+      return this.recover(next);
+    }
+  }
+}
+
 /** Cuts a file into segments and runs the pattern rules. Whatever goes wrong costs only this file's structure. */
-export async function analyseFile(
+export async function analysisJob(
   file: ChangedFile,
   task: AnalysisTask,
   { engine, withinTime }: AnalysisTools,
-): Promise<FileOutcome> {
-  const text = textOf(file, file.status === "removed" ? "old" : "new");
+): Promise<TimedJob<FileOutcome>> {
   const { language } = file.profile;
-  const outcome = { damagedEngine: false, slowRule: null as string | null };
-  const analyst = new FileAnalyst(file, task);
   const limit = file.text === "too-large" && file.hunks.length > 0 ? TOO_LARGE : null;
   const isParsed = limit === null && file.hunks.length > 0 && hasGrammar(language);
   if (
@@ -160,27 +192,6 @@ export async function analyseFile(
     task.rules.some(({ matchers: [first] }) => first?.query.astGrep && first.languages.includes(language))
   )
     await loadAstGrepGrammar(engine, language);
-  let attempt: Attempt = {
-    grammar: isParsed ? await engine.grammar(language) : null,
-    limit,
-    textRules: true,
-  };
-  while (attempt.textRules) {
-    try {
-      const current = attempt;
-      const analysis = withinTime(text.length, (isLate) => analyst.run(current, isLate));
-      const terms = analyst.terms && task.termForm ? keep(analyst.terms, task.termForm) : undefined;
-      return { ...outcome, analysis: { ...analysis, ...(terms && { terms }) } };
-    } catch (error) {
-      if (error instanceof DiffruleError) throw error;
-      outcome.damagedEngine ||= attempt.grammar !== null && !(error instanceof ParseStopped);
-      if (error instanceof OutOfTime) outcome.slowRule = analyst.running;
-      attempt = {
-        grammar: null,
-        limit: describeFault(error, analyst.running),
-        textRules: attempt.grammar !== null,
-      };
-    }
-  }
-  return { ...outcome, analysis: analyst.run(attempt, () => false) };
+  const grammar = isParsed ? await engine.grammar(language) : null;
+  return new AnalysisJob(file, task, { grammar, limit, textRules: true }, withinTime);
 }
