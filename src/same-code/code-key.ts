@@ -82,7 +82,12 @@ export function meaningOf(code: CodeText, tokens: readonly Token[]): string[] {
   return parts;
 }
 
+const digestOf = (text: string) => createHash("sha1").update(text).digest("base64");
+
+/** Most keys are this one: a new unit has no old code, and most units have no comment. */
+const OF_NOTHING = digestOf("");
+
 /** Two runs of tokens are the same code when their keys are equal. A key gives none of the text away. */
 export function codeKey(code: CodeText, tokens: readonly Token[]): string {
-  return createHash("sha1").update(meaningOf(code, tokens).join("\0")).digest("base64");
+  return tokens.length === 0 ? OF_NOTHING : digestOf(meaningOf(code, tokens).join("\0"));
 }

@@ -35,9 +35,15 @@ export interface PassedValue {
   label(): string;
 }
 
+/** With the members that were read from it, since many paths start alike. */
+interface ReadValue {
+  value: Value;
+  members?: Map<string, ReadValue>;
+}
+
 /** Reads a summary in terms of what one call passes. */
 export class Substitution {
-  private readonly actuals = new Map<string, Value>();
+  private readonly reads = new Map<number, ReadValue>();
   private readonly steps = new Map<number, TrailStep>();
 
   constructor(
@@ -54,17 +60,21 @@ export class Substitution {
 
   /** What the caller has where the callee read a parameter, or a member of one. */
   private actual({ index, path }: ParameterOrigin): Value {
-    const key = `${index} ${path.join(" ")}`;
-    let value = this.actuals.get(key);
-    if (value) return value;
     const argument = this.passed.get(index);
-    value = argument?.value ?? UNKNOWN;
-    for (const [at, name] of argument ? path.entries() : []) {
-      const label = () => [argument?.label(), ...path.slice(0, at + 1)].join(".");
-      value = readMember(this.run, value, name, { label, line: this.site.line });
+    if (!argument) return UNKNOWN;
+    let read = this.reads.get(index) ?? { value: argument.value };
+    this.reads.set(index, read);
+    for (let at = 0; at < path.length; at++) {
+      const name = path[at] as string;
+      const label = () => [argument.label(), ...path.slice(0, at + 1)].join(".");
+      read.members ??= new Map();
+      const member = read.members.get(name) ?? {
+        value: readMember(this.run, read.value, name, { label, line: this.site.line }),
+      };
+      read.members.set(name, member);
+      read = member;
     }
-    this.actuals.set(key, value);
-    return value;
+    return read.value;
   }
 
   private entering({ index }: ParameterOrigin): TrailStep {

@@ -15,7 +15,7 @@ export function namePatterns(name: string): NamePattern[] {
 export const isGuess = ([first]: NamePattern): boolean => first === "*" || first === "**";
 
 /** Whether a part of a name fits a pattern in which `*` stands for any letters. */
-export function segmentTest(pattern: string): (segment: string) => boolean {
+function segmentTest(pattern: string): (segment: string) => boolean {
   const [first = "", ...pieces] = pattern.split("*");
   const last = pieces.pop();
   if (last === undefined) return (segment) => segment === pattern;
@@ -33,7 +33,7 @@ export function segmentTest(pattern: string): (segment: string) => boolean {
 
 const segmentTests = new Map<string, (segment: string) => boolean>();
 
-function fitsSegment(pattern: string, segment: string): boolean {
+export function fitsSegment(pattern: string, segment: string): boolean {
   if (!pattern.includes("*")) return pattern === segment;
   const test = segmentTests.get(pattern) ?? segmentTest(pattern);
   segmentTests.set(pattern, test);

@@ -2,11 +2,11 @@ import type { LanguageId } from "../../languages/index.js";
 import { gathered } from "../lists.js";
 import {
   fitsName,
+  fitsSegment,
   isGuess,
   type NamePattern,
   namePatterns,
   segmentsOf,
-  segmentTest,
   startsOf,
   UNDECLARED,
 } from "./name-pattern.js";
@@ -41,22 +41,34 @@ type Section = (typeof SECTIONS)[number];
 
 interface Row {
   pattern: NamePattern;
-  /** `startsOf` its pattern, once that was needed. */
-  starts?: ReadonlySet<string> | null;
   section: Section;
   entry: Listed<{ if: CallCondition[] }>;
 }
 
-interface OpenEnding {
-  ending: string;
-  fits(segment: string): boolean;
-}
+/** The rows whose patterns end alike. Those that end in `*` are asked about every name, and fit few. */
+class Ending {
+  readonly rows: Row[] = [];
+  private index: { byStart: Map<string, Row[]>; anyStart: Row[] } | undefined;
 
-const NO_ROWS: Row[] = [];
+  constructor(readonly written: string) {}
 
-function canStartWith(row: Row, segment: string): boolean {
-  if (row.starts === undefined) row.starts = startsOf(row.pattern);
-  return row.starts?.has(segment) ?? true;
+  /** In the order in which they were listed. */
+  rowsStartingWith(segment: string): Row[] {
+    this.index ??= this.indexByStart();
+    return this.index.byStart.get(segment) ?? this.index.anyStart;
+  }
+
+  private indexByStart() {
+    const byStart = new Map<string, Row[]>();
+    const anyStart: Row[] = [];
+    for (const row of this.rows) {
+      const starts = startsOf(row.pattern);
+      for (const start of starts ?? byStart.keys())
+        byStart.set(start, [...(byStart.get(start) ?? anyStart), row]);
+      if (!starts) anyStart.push(row);
+    }
+    return { byStart, anyStart };
+  }
 }
 
 const emptyMeaning = (): Meaning => ({
@@ -91,11 +103,11 @@ const MOST_REMEMBERED = 10_000;
 
 /** The vocabulary of one language, indexed by the last part of each name. */
 export class Words {
-  private readonly byEnding = new Map<string, Row[]>();
-  /** The endings with a `*`, each with its test, and those of them that can fit a name's first character. */
-  private readonly openEndings: OpenEnding[] = [];
-  private readonly openByFirst = new Map<string, OpenEnding[]>();
-  private readonly candidates = new Map<string, Row[]>();
+  private readonly byEnding = new Map<string, Ending>();
+  /** The endings with a `*`, and those of them that can fit a name's first character. */
+  private readonly openEndings: Ending[] = [];
+  private readonly openByFirst = new Map<string, Ending[]>();
+  private readonly candidates = new Map<string, Ending[]>();
   private readonly conventions = new Map<string, string[]>();
   private readonly harmless = new Map<string, string[][]>();
   private readonly known = new Map<string, Meaning>();
@@ -118,15 +130,19 @@ export class Words {
       framework[section],
     )) {
       const entry = { ...written, id: `${framework.framework}/${key}`, isOwn: framework.source === "user" };
-      for (const pattern of written.name.flatMap(namePatterns)) {
-        const ending = pattern.at(-1) ?? "";
-        if (ending.includes("*") && !this.byEnding.has(ending))
-          this.openEndings.push({ ending, fits: segmentTest(ending) });
-        const rows = this.byEnding.get(ending) ?? [];
-        this.byEnding.set(ending, rows);
-        rows.push({ pattern, section, entry });
-      }
+      for (const pattern of written.name.flatMap(namePatterns))
+        this.endingFor(pattern.at(-1) ?? "").rows.push({ pattern, section, entry });
     }
+  }
+
+  private endingFor(written: string): Ending {
+    let ending = this.byEnding.get(written);
+    if (!ending) {
+      ending = new Ending(written);
+      this.byEnding.set(written, ending);
+      if (written.includes("*")) this.openEndings.push(ending);
+    }
+    return ending;
   }
 
   typesOfVariable(name: string): readonly string[] {
@@ -157,35 +173,34 @@ export class Words {
     this.candidates.clear();
   }
 
-  private rowsEndingIn(ending: string): Row[] {
-    let rows = this.candidates.get(ending);
-    if (!rows) {
-      rows = this.byEnding.get(ending) ?? NO_ROWS;
-      for (const open of this.openEndingsFor(ending.charAt(0)))
-        if (open.fits(ending) && open.ending !== ending)
-          rows = rows.concat(this.byEnding.get(open.ending) ?? []);
-      this.candidates.set(ending, rows);
+  private endingsOf(last: string): Ending[] {
+    let endings = this.candidates.get(last);
+    if (!endings) {
+      const exact = this.byEnding.get(last);
+      endings = this.openEndingsFor(last.charAt(0)).filter(
+        (open) => open !== exact && fitsSegment(open.written, last),
+      );
+      if (exact) endings.unshift(exact);
+      this.candidates.set(last, endings);
     }
-    return rows;
+    return endings;
   }
 
   /** In the order in which they were listed: of entries that say the same, the first speaks. */
-  private openEndingsFor(first: string): OpenEnding[] {
+  private openEndingsFor(first: string): Ending[] {
     const known =
       this.openByFirst.get(first) ??
-      this.openEndings.filter(({ ending }) => [first, "*"].includes(ending.charAt(0)));
+      this.openEndings.filter(({ written }) => [first, "*"].includes(written.charAt(0)));
     this.openByFirst.set(first, known);
     return known;
   }
 
   private rowsOf(name: string, isLoose: boolean): Row[] {
-    const ending = name.slice(Math.max(name.lastIndexOf(".") + 1, Number(name.startsWith(UNDECLARED))));
-    const candidates = this.rowsEndingIn(ending);
-    if (candidates.length === 0) return candidates;
     const segments = segmentsOf(name);
-    const rows = candidates.filter(
-      (row) => canStartWith(row, segments[0] ?? "") && fitsName(row.pattern, name, isLoose, segments),
-    );
+    const start = segments[0] ?? "";
+    const rows = gathered(this.endingsOf(segments.at(-1) ?? ""), (ending) =>
+      ending.rowsStartingWith(start),
+    ).filter(({ pattern }) => fitsName(pattern, name, isLoose, segments));
     if (segments.length > 1) return rows;
     // Python's own `open` is not also `codecs.open`.
     const whole = rows.filter(({ pattern }) => fitsName(pattern, name.replace(UNDECLARED, "")));
