@@ -168,10 +168,10 @@ export const ROWS: Record<string, Row> = {
     async measure({ repository, rounds }) {
       const edit = repository ? asNewCode(repository, "HEAD", 150) : asNewCode(PROJECT_ROOT, EARLIER, 150);
       const diffrule = review(commitEdit(edit), "HEAD");
-      const time = await medianSeconds({ diffrule, earlier: asEarlier(diffrule) }, Math.min(rounds, 3));
+      const time = await medianSeconds({ diffrule, earlier: asEarlier(diffrule) }, rounds);
       const ratio = time.diffrule / time.earlier;
       return {
-        result: `${shown(time.diffrule)} against ${shown(time.earlier)}: ${times(ratio)}`,
+        result: `${shown(time.diffrule)} against ${shown(time.earlier)}: ${ratio.toFixed(2)}×`,
         isMet: ratio <= 1,
       };
     },
