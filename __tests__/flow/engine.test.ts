@@ -519,6 +519,6 @@ test("what a sink gives is not that sink again", () =>
       `paging(req.query.a);
       new Function("a", "return a")(req.query.b);
       require(__dirname + "/" + req.query.c); // BAD path-traversal`,
-      'const paging = require(__dirname + "/paging.js");',
+      'const paging = require(folder + "/paging.js");',
     ),
   ));

@@ -3,6 +3,7 @@ import type { ChangedFile } from "../change/types.js";
 import { classifyFile, type FileProfile } from "../classify/profile.js";
 import { isSeedData } from "../classify/purposes.js";
 import { FILE_ROLES, type FileRole } from "../classify/role.js";
+import { isChange } from "../diff/hunks.js";
 import { LANGUAGE_IDS } from "../languages/index.js";
 import type { FileStructure, OutlinedSegment } from "../outline/types.js";
 import { clip } from "../wording.js";
@@ -104,6 +105,6 @@ function toUnit(segment: OutlinedSegment, outlined: OutlinedFile): FileFacts["un
 }
 
 function firstChangedLine(outlined: OutlinedFile): number {
-  const first = outlined.file.hunks[0]?.lines.find(({ kind }) => kind !== "context");
+  const first = outlined.file.hunks[0]?.lines.find(isChange);
   return first ? outlined.placeOf(first) : 1;
 }

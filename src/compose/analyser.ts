@@ -124,14 +124,15 @@ export function createAnalyser({
   return {
     async validate(rules, moreFrameworks = []) {
       const errors = await errorsInRules(rules, { engine, withinTime: timeLimit(timeLimitMs) });
-      const check = async (rule: PatternRule, index: number) => {
-        if (errors[index]) throw errors[index];
-        // A team's file may replace the only framework with a kind that one of our rules names.
-        if (rule.taint.length > 0 && rule.source !== "builtin")
-          checkTaintNames(rule, combineFrameworks([...(await frameworks()), ...moreFrameworks]));
-      };
+      const checkNames = async (rule: PatternRule) =>
+        checkTaintNames(rule, combineFrameworks([...(await frameworks()), ...moreFrameworks]));
       const faults = new RuleFaults();
-      for (const [index, rule] of rules.entries()) await faults.attempt(() => check(rule, index));
+      for (const [index, rule] of rules.entries()) {
+        if (errors[index]) faults.add(errors[index]);
+        // A team's file may replace the only framework with a kind that one of our rules names.
+        else if (rule.taint.length > 0 && rule.source !== "builtin")
+          await faults.attempt(() => checkNames(rule));
+      }
       faults.throwIfAny();
     },
     analyse: (files, rules, withTerms) => make("analysis", files, rules, withTerms),

@@ -1,5 +1,5 @@
 import { DiffruleError } from "../errors.js";
-import { linesAbove } from "./hunks.js";
+import { isChange, linesAbove } from "./hunks.js";
 import type { DiffLine, Hunk, ListedFile } from "./types.js";
 
 /** A line that some patch showed, or a number of lines in a row that none did. */
@@ -94,7 +94,7 @@ function hunksOfRows(rows: Row[]): Hunk[] {
     else if (kind === "removed") hunk.lines.push({ kind, text, oldLine: ++oldLine, newLine: null });
     else hunk.lines.push({ kind, text, oldLine: ++oldLine, newLine: ++newLine });
   }
-  return hunks.filter(({ lines }) => lines.some((line) => line.kind !== "context"));
+  return hunks.filter(({ lines }) => lines.some(isChange));
 }
 
 function outOfOrder(path: string): DiffruleError {

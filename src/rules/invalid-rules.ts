@@ -16,13 +16,17 @@ export class InvalidRules extends DiffruleError {
 export class RuleFaults {
   readonly errors: DiffruleError[] = [];
 
+  add(error: DiffruleError): void {
+    this.errors.push(...(error instanceof InvalidRules ? error.errors : [error]));
+  }
+
   /** Null when `work` met an invalid rule. */
   async attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | null> {
     try {
       return await work();
     } catch (error) {
       if (!(error instanceof DiffruleError) || !error.code.startsWith("E_RULE_")) throw error;
-      this.errors.push(...(error instanceof InvalidRules ? error.errors : [error]));
+      this.add(error);
       return null;
     }
   }

@@ -1,4 +1,5 @@
 import type { ChangedFile } from "../change/types.js";
+import { isChange } from "../diff/hunks.js";
 import type { DiffLine, Side } from "../diff/types.js";
 import type { Secret } from "./secret.js";
 
@@ -21,7 +22,7 @@ export interface Versions {
 function versionOf(text: string | null, lines: readonly DiffLine[], side: Side): KnownLines {
   const numberOf = (line: DiffLine) => (side === "old" ? line.oldLine : line.newLine) ?? 0;
   const own = lines.filter((line) => numberOf(line) > 0);
-  const changed = new Set(own.filter(({ kind }) => kind !== "context").map(numberOf));
+  const changed = new Set(own.filter(isChange).map(numberOf));
   if (text === null) return { texts: own.map((line) => line.text), numbers: own.map(numberOf), changed };
   const texts = text.split("\n");
   return { texts, numbers: texts.map((_, index) => index + 1), changed };

@@ -1,4 +1,5 @@
 import type { ChangedFile } from "../change/types.js";
+import { isChange } from "../diff/hunks.js";
 import type { DiffLine, Side } from "../diff/types.js";
 import { lexicalSpans } from "../languages/lexical-spans.js";
 import { codeOnly, withoutComments } from "../languages/spans.js";
@@ -56,7 +57,7 @@ export function changedDataWrites(file: ChangedFile): LineTurnover {
 function turnover(file: ChangedFile, pattern: RegExp, readable: typeof codeOnly): LineTurnover {
   const holds = (text: string) => pattern.test(text.slice(0, LONGEST_LINE));
   const candidates = file.hunks.flatMap(({ lines }) =>
-    lines.filter(({ kind, text }) => kind !== "context" && holds(text)),
+    lines.filter((line) => isChange(line) && holds(line.text)),
   );
   const keysOn = (side: Side, kind: DiffLine["kind"]): string[] => {
     const lines = candidates.filter((line) => line.kind === kind);

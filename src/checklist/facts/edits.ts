@@ -1,3 +1,4 @@
+import { isChange } from "../../diff/hunks.js";
 import { coversLine } from "../../diff/line-ranges.js";
 import type { DiffLine } from "../../diff/types.js";
 import type { OutlinedSegment } from "../../outline/types.js";
@@ -33,7 +34,7 @@ function hasMoved(segment: OutlinedSegment, file: OutlinedFile): boolean {
 
 /** Those that hold code. */
 export function changedLines({ lines }: OutlinedSegment, file: OutlinedFile): DiffLine[] {
-  return lines.filter((line) => line.kind !== "context" && file.textOf(line) !== "");
+  return lines.filter((line) => isChange(line) && file.textOf(line) !== "");
 }
 
 export function codeEdits(segments: readonly OutlinedSegment[], file: OutlinedFile): CodeEdits {

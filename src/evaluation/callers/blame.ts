@@ -1,4 +1,5 @@
 import type { ChangedFile } from "../../change/types.js";
+import { isChange } from "../../diff/hunks.js";
 import type { DiffLine, Side } from "../../diff/types.js";
 import type { NameHop } from "../../flow/callers/meaning.js";
 import type { StaleUse } from "../../flow/callers/stale-uses.js";
@@ -68,7 +69,7 @@ function culpritOf(use: StaleUse, byOldPath: ReadonlyMap<string, ChangedFile>): 
 
 function ofWholeFile(file: ChangedFile): Culprit | null {
   if (file.status === "modified") return null;
-  const first = linesOf(file).find(({ kind }) => kind !== "context");
+  const first = linesOf(file).find(isChange);
   if (first?.kind === "removed") return { file, side: "old", line: first.oldLine };
   return file.status === "removed" ? null : { file, side: "new", line: first?.newLine ?? 1 };
 }

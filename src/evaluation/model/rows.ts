@@ -1,3 +1,4 @@
+import { isChange } from "../../diff/hunks.js";
 import type { DiffLine } from "../../diff/types.js";
 import type { Segment } from "../../segments/types.js";
 import type { Violation } from "../types.js";
@@ -43,7 +44,7 @@ export function rowOfHit(hit: Violation, rows: readonly Row[]): Row | undefined 
 }
 
 export function isChanged(row: Row): boolean {
-  return row.line.kind !== "context";
+  return isChange(row.line);
 }
 
 export function positionOf({ line }: Row): Pick<Violation, "side" | "line"> {
