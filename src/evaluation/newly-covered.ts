@@ -35,7 +35,7 @@ export function rulesNewTo(file: ChangedFile, rules: readonly Rule[], ruleSet: R
     const before = covered(rule, ruleSet, previous) ? previous : null;
     if (rule.kind !== "pattern") return before ? [] : [rule];
     const matchers = searchesOf(rule)
-      .filter((search) => search.appliesTo(file, null) && !(before && search.appliesTo(before, null)))
+      .filter((search) => search.appliesTo(file) && !(before && search.appliesTo(before)))
       .map(({ matcher }) => matcher);
     const known = before ? taintItemsFor(rule, file, "old") : [];
     const taint = taintItemsFor(rule, file).filter((item) => !known.includes(item));

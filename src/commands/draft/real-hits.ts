@@ -84,8 +84,7 @@ function isInScope(rule: PatternRule, file: ChangedFile, { ruleSet }: ReviewSetu
 function mayHoldHit(rule: PatternRule, file: ChangedFile): boolean {
   const text = (rule.when === "removed" ? file.oldText : file.newText)?.toLowerCase() ?? "";
   return searchesOf(rule).some(
-    (search) =>
-      search.appliesTo(file, null) && isMet(queryNeed(search.matcher.query, search.matcher.utils), text),
+    (search) => search.appliesTo(file) && isMet(queryNeed(search.matcher.query, search.matcher.utils), text),
   );
 }
 

@@ -47,7 +47,7 @@ export async function explainMiss(
     const whole = { start: 1, end: version.text.split("\n").length };
     const scene = { rule, grammar, region: new Region(version, ranges.length > 0 ? ranges : [whole]) };
     const explained = searchesOf(rule).flatMap((search, index) => {
-      if (!search.appliesTo(file, null)) return [];
+      if (!search.appliesTo(file)) return [];
       const { progress, text } = explainMatcher(search.matcher, scene);
       return { progress, text: rule.matchers.length > 1 ? `match[${index}]: ${text}` : text };
     });

@@ -49,7 +49,7 @@ export class Suggester {
 
   private checkedSuggestion(rule: PatternRule, hits: readonly Hit[]): Suggestion | null {
     const { version } = this.bench;
-    const searches = searchesOf(rule).filter((search) => search.appliesTo(this.file, this.grammar));
+    const searches = searchesOf(rule).filter((search) => search.appliesTo(this.file));
     const mended = hits.flatMap((hit) => this.editFor(hit, searches) ?? []);
     if (mended.length < hits.length) return null;
     const edits = withoutOverlaps(mended.map((edit) => narrowed(version.text, edit)));

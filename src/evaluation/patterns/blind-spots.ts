@@ -6,6 +6,7 @@ import type { LineRange, Side } from "../../diff/types.js";
 import { hasGrammar, isProgrammingLanguage } from "../../languages/index.js";
 import type { PatternRule } from "../../rules/types.js";
 import type { Segment } from "../../segments/types.js";
+import type { Grammar } from "../../syntax/engine.js";
 import type { BlindSpot } from "../types.js";
 import type { Comparison } from "./comparison.js";
 import type { CodeReader } from "./search.js";
@@ -17,13 +18,14 @@ export class BlindSpots {
   constructor(
     private readonly comparison: Comparison,
     private readonly unparsed: Record<Side, readonly LineRange[]>,
+    private readonly grammar: Grammar | null,
   ) {}
 
   of(rule: PatternRule, searches: readonly CodeReader[], segment: Segment): BlindSpot | null {
     const { unparsed, comparison } = this;
     if (unparsed.old.length + unparsed.new.length === 0 && !comparison.versions.new.tree.knownLines)
       return null;
-    const byTree = searches.filter(({ needsTree }) => needsTree);
+    const byTree = searches.filter((search) => search.needsTree && search.canMatchIn(this.grammar));
     if (byTree.length === 0) return null;
     const isRemoval = rule.when === "removed";
     if (isRemoval && segment.removedLines.length === 0) return null;

@@ -42,7 +42,7 @@ const BLIND: Record<BlindSpot, Verdict> = {
 };
 
 /** A rule's `taint` forms its pairs here, and the flow stage fills them in. */
-const TAINT: CodeReader = { needsTree: true, looksAround: true };
+const TAINT: CodeReader = { needsTree: true, looksAround: true, canMatchIn: () => true };
 
 function unsupported({ name }: PatternRule): Verdict {
   const details = `The rule ${name} needs a syntax tree, and there is no grammar for this kind of file. A \`regex\` matcher needs none.`;
@@ -58,7 +58,7 @@ export function judgePatterns(
   const { file, segments } = comparison;
   const results: PatternResults = { patternPairs: segments.map(() => []), suspects: [], blindSpots: [] };
   const found: LineOfHits[] = [];
-  const blindSpots = new BlindSpots(comparison, judging.unparsed);
+  const blindSpots = new BlindSpots(comparison, judging.unparsed, judging.grammar);
   const artefacts = new ParseArtefacts(comparison, judging.unparsed);
   const unseen: BlindSpot = comparison.versions.new.tree.knownLines ? "context" : "syntax";
   const note = (blindSpot: BlindSpot | false | null) => {
@@ -67,10 +67,10 @@ export function judgePatterns(
   for (const rule of rules) {
     if (!appliesToFile(rule, file)) continue;
     judging.onRule(rule);
-    const searches = searchesOf(rule).filter((search) => search.appliesTo(file, judging.grammar));
+    const searches = searchesOf(rule).filter((search) => search.appliesTo(file));
     const taint = taintItemsFor(rule, file).length > 0 ? [TAINT] : [];
     const readers = [...searches, ...taint];
-    if (readers.length === 0 && !isUnsupported(rule, file)) continue;
+    if (!readers.some((reader) => reader.canMatchIn(judging.grammar)) && !isUnsupported(rule, file)) continue;
     const inScope = new Set<Segment>(segments.filter((segment) => appliesToSegment(rule, file, segment)));
     // Code that cannot be seen whole may well be a kind of unit that the rule asks for.
     for (const segment of rule.scope.segmentTypes.length > 0 ? segments : [])

@@ -56,8 +56,7 @@ export class Search {
     return this.has("needsTree");
   }
 
-  /** `grammar` is null when the file's could not be used. */
-  appliesTo({ path, profile: { language } }: FilePlace, grammar: Grammar | null): boolean {
+  appliesTo({ path, profile: { language } }: FilePlace): boolean {
     const { languages, files, text } = this.matcher;
     if (languages.length > 0 && (language === null || !languages.includes(language))) return false;
     if (files.length > 0 && !globMatcher(files)(path)) return false;
@@ -66,9 +65,16 @@ export class Search {
     // Almost any text parses as YAML, so a data file has to be asked for by name.
     const { fileExtensions, filePatterns } = this.rule.scope;
     const isNamed = files.length + fileExtensions.length + filePatterns.length > 0;
-    return (
-      (isNamed || isProgrammingLanguage(language)) && (!grammar || this.queryIn(grammar).kinds?.size !== 0)
-    );
+    return isNamed || isProgrammingLanguage(language);
+  }
+
+  /**
+   * A matcher that names no language may ask for nodes that this one lacks. To tell, it has to be compiled.
+   * `grammar` is null when the file's could not be used.
+   */
+  canMatchIn(grammar: Grammar | null): boolean {
+    const { languages, text } = this.matcher;
+    return !grammar || text !== null || languages.length > 0 || this.queryIn(grammar).kinds?.size !== 0;
   }
 
   private queryIn(grammar: Grammar | null, query = this.matcher.query): CompiledQuery {
@@ -126,7 +132,7 @@ export class Search {
 }
 
 /** What a matcher, or a rule's `taint`, needs to see. */
-export type CodeReader = Pick<Search, "needsTree" | "looksAround">;
+export type CodeReader = Pick<Search, "needsTree" | "looksAround" | "canMatchIn">;
 
 const searches = new WeakMap<PatternRule, Search[]>();
 
