@@ -44,7 +44,7 @@ export interface Analyser extends FileAnalyser {
 }
 
 /** A thread that takes over all analyses repays its start sooner than one that only shares them. */
-const SHARE_FOR_OTHER_WORK = 2 / 3;
+const SHARE_FOR_OTHER_WORK = 0.4;
 
 const sizeOfAll = (files: readonly ChangedFile[]) => files.reduce((total, file) => total + sizeOf(file), 0);
 
