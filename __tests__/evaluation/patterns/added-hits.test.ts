@@ -107,6 +107,18 @@ test("pairs are formed only where a matcher and the scope apply", async () => {
   expect(data.patternPairs.flat()).toEqual([]);
 });
 
+test("a pattern of another language misses nothing in code that does not parse", async () => {
+  const rules = [
+    patternRule({ match: [{ regex: "TODO" }, "def $F(): pass"] }, "python"),
+    patternRule({ match: [{ regex: "TODO" }, "eval($A)"] }, "anywhere"),
+  ];
+  const [{ patternPairs }] = await analyse([inFunction("+  const = = 1;")], rules);
+  expect(patternPairs.flat()).toMatchObject([
+    { rule: "python", verdict: { outcome: "scored", score: 1 } },
+    { rule: "anywhere", verdict: { outcome: "skipped", reason: "syntax" } },
+  ]);
+});
+
 test("a matcher's own score and words replace the rule's", async () => {
   const match = ["a()", { pattern: "b()", score: 6, message: "Use c.", description: "b is slow." }];
   const rule = patternRule({ match, description: "Old calls.", message: "Remove it." });
