@@ -144,7 +144,8 @@ test("an analysis that ends leaves the threads of another running", async () => 
 });
 
 test("other work begins at once only beside a middling amount of source, and its failure costs no analysis", async () => {
-  const by = createAnalyser({ engine, workerEntry, charactersPerThread: 60, maxThreads: 2 });
+  const charactersPerThread = 3 * source("f").length;
+  const by = createAnalyser({ engine, workerEntry, charactersPerThread, maxThreads: 2 });
   const files = [added("a.js"), added("b.js")];
   const failing = () => Promise.reject(new Error("no head"));
   expect(by.meanwhile(files.slice(1), failing)).toBeUndefined();
