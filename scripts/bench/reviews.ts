@@ -50,4 +50,4 @@ export function folderWith(files: Files): string {
 
 export const onlyRules = (folder: string) => ["--no-builtin-rules", "--rules", folder];
 export const shown = (seconds: number) => `${seconds.toFixed(2)} s`;
-export const times = (ratio: number) => `${ratio.toFixed(1)}×`;
+export const times = (ratio: number, digits = 1) => `${ratio.toFixed(digits)}×`;

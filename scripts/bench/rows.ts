@@ -171,7 +171,7 @@ export const ROWS: Record<string, Row> = {
       const time = await medianSeconds({ diffrule, earlier: asEarlier(diffrule) }, rounds);
       const ratio = time.diffrule / time.earlier;
       return {
-        result: `${shown(time.diffrule)} against ${shown(time.earlier)}: ${ratio.toFixed(2)}×`,
+        result: `${shown(time.diffrule)} against ${shown(time.earlier)}: ${times(ratio, 2)}`,
         isMet: ratio <= 1,
       };
     },

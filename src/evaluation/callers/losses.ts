@@ -1,4 +1,5 @@
 import type { ChangedFile } from "../../change/types.js";
+import { isChange } from "../../diff/hunks.js";
 import { type CallerDialect, dialectOf } from "../../flow/callers/dialects.js";
 import { type LostName, lostNames } from "../../flow/callers/lost-names.js";
 import { groupBy } from "../../group-by.js";
@@ -48,8 +49,9 @@ function touchesInterface({ type, status, symbol, lines }: Segment): boolean {
   let depth = 0;
   let isNamed = false;
   // The head ends where the brackets after its name are closed.
-  for (const { kind, text } of lines) {
-    if (kind !== "context") return true;
+  for (const line of lines) {
+    if (isChange(line)) return true;
+    const { text } = line;
     if (/^\s*(#|\/\/|\/?\*)/.test(text)) continue;
     isNamed ||= text.includes(symbol) && !text.trimStart().startsWith("@");
     depth += text.split(/[(<]/).length - text.replace(/[=-]>/g, "").split(/[)>]/).length;

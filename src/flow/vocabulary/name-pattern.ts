@@ -14,11 +14,10 @@ export function namePatterns(name: string): NamePattern[] {
 
 export const isGuess = ([first]: NamePattern): boolean => first === "*" || first === "**";
 
-/** Whether a part of a name fits a pattern in which `*` stands for any letters. */
+/** Whether a part of a name fits a pattern that has a `*`, which stands for any letters. */
 function segmentTest(pattern: string): (segment: string) => boolean {
   const [first = "", ...pieces] = pattern.split("*");
-  const last = pieces.pop();
-  if (last === undefined) return (segment) => segment === pattern;
+  const last = pieces.pop() ?? "";
   return (segment) => {
     if (!segment.startsWith(first) || !segment.endsWith(last)) return false;
     let at = first.length;
